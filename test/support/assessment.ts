@@ -34,7 +34,7 @@ export const assessed = (files: Files, ...runs) => assessedWith({}, files, ...ru
 
 /** Likewise, with some of the facts replaced. */
 export function assessedWith(given, files: Files, ...runs) {
-  const { graph } = readFormats(sourceFiles(files));
+  const { graph } = readFormats(sourceFiles(files), sourceFiles(files));
   const unreadable = graph.findings.filter(({ rule }) => rule === 'unreadable-file').map(({ file }) => file);
   const facts = {
     graph,
@@ -49,6 +49,7 @@ export function assessedWith(given, files: Files, ...runs) {
     mutationOf: () => undefined,
     triggersOf: () => undefined,
     isEmptyTest: () => false,
+    signOffsOf: () => [],
     ...given,
   };
   const assessment = assess(

@@ -13,7 +13,15 @@ import { TODAY } from './sound-project';
 /** The rules over these files, with no disk and no git. `runs` come from `runOf`; every `last-run` is believed. */
 export function conformanceOf(
   files: Files,
-  { runs = [], waivers = [], findings = [], today = TODAY, facts = {}, confirmations = [] } = {},
+  {
+    runs = [],
+    waivers = [],
+    findings = [],
+    today = TODAY,
+    facts = {},
+    confirmations = [],
+    methods = {},
+  } = {},
 ) {
   const sources = sourceFiles(files);
   const assessment = assessedWith(facts, files, ...runs);
@@ -21,12 +29,14 @@ export function conformanceOf(
   const unreadable = assessment.graph.findings.filter(({ rule }) => rule === 'unreadable-file');
   const subject = subjectOf({
     assessment,
-    editions: readFormats(sources).editions,
+    editions: readFormats(sources, sources).editions,
     settings: settings ? readSettings(settings) : DEFAULT_SETTINGS,
     findings: [...assessment.graph.findings, ...findings],
     today,
     waivers: standingWaivers(waivers),
     links: weighLinks(assessment.graph, { pastOf: () => ({ complete: false }), confirmations, hash: String }),
+    sources,
+    methods,
     unreadableFiles: sources.filter(({ path }) => unreadable.some(({ file }) => file === path)),
     generatedFiles: sources.filter(({ path }) => isGenerated(path)),
     testCodeOf({ check }) {

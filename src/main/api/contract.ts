@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STATES } from '../core/evidence/types';
-import { GATES } from '../core/gates/types';
+import { GATES, METHOD_GATES } from '../core/gates/types';
 import { ROLES } from '../core/model/node';
 import { answers } from '../core/spot-check/record';
 import { auditOperations } from './operations/audit';
@@ -14,6 +14,10 @@ import { op, TASKS, text, words, type Operation, type Task } from './operations/
 import { provingOperations } from './operations/proving';
 import { runOperations } from './operations/runs';
 import { setupOperations } from './operations/setup';
+import { criteriaOperations } from './operations/criteria';
+import { lyceumOperations } from './operations/lyceum';
+import { flowOperations } from './operations/flow';
+import { yokeOperations } from './operations/yoke';
 import type * as View from './views';
 
 export { TASKS, type Operation, type Task };
@@ -84,6 +88,10 @@ export const contract = {
   ...compareOperations,
   ...guardsOperations,
   ...impactOperations,
+  ...criteriaOperations,
+  ...lyceumOperations,
+  ...flowOperations,
+  ...yokeOperations,
 
   /** With `ci`, what should stop a merge is an error too: a missed coverage threshold, an outdated COVERAGE.md. */
   'findings.get': op<View.FindingsView>()('read', { ci: z.boolean().default(false) }),
@@ -101,7 +109,7 @@ export const contract = {
   'gates.get': op<View.GatesView>()('read', {}),
   /** One gate, for one artifact by key or id, or else over all that it applies to. With `revision`, at that `commit`. */
   'gate.check': op<View.GateResult & { commit?: string }>()('read', {
-    gate: z.enum(GATES),
+    gate: z.enum([...GATES, ...METHOD_GATES]),
     id: text.optional(),
     revision: text.optional(),
   }),

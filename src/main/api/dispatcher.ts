@@ -78,11 +78,15 @@ function requireWorkingTree({ revision }: Session): void {
 
 async function requireConsent(session: Session): Promise<Snapshot> {
   const snapshot = await (await session.refresh()).snapshot();
-  const { file, files, suites, consent } = usable(snapshot.testing);
+  const { file, files, suites, commands, consent } = usable(snapshot.testing);
   if (hasConsent(consent)) return snapshot;
+  const runs =
+    suites.length > 0
+      ? `Its suite is: ${suites.map(({ suite }) => suite).join('; ')}`
+      : `It runs: ${listed(commands.map(({ command }) => command))}`;
   throw new Failure(
     'consent-needed',
-    `You have not approved ${listed(files)} as it is now. Its suite is: ${suites.map(({ suite }) => suite).join('; ')}`,
+    `You have not approved ${listed(files)} as it is now. ${runs}`,
     'Read its commands, then approve them in the window or with "tracebench approve testing".',
     { file },
   );

@@ -20,6 +20,10 @@ import { setupHandlers } from './handlers/setup';
 import { spotCheckHandlers } from './handlers/spot-check';
 import { traceHandlers } from './handlers/trace';
 import { verdictHandlers } from './handlers/verdicts';
+import { criteriaHandlers } from './handlers/criteria';
+import { lyceumHandlers } from './handlers/lyceum';
+import { flowHandlers } from './handlers/flow';
+import { yokeHandlers } from './handlers/yoke';
 import { Session } from './session';
 import { Tasks } from './tasks';
 
@@ -41,6 +45,10 @@ const handlers: Handlers = {
   ...compareHandlers,
   ...guardsHandlers,
   ...impactHandlers,
+  ...criteriaHandlers,
+  ...lyceumHandlers,
+  ...flowHandlers,
+  ...yokeHandlers,
   ...spotCheckHandlers,
 };
 

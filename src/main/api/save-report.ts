@@ -4,7 +4,7 @@ import { Failure } from '../core/failure';
 import type { Reply } from './contract';
 
 /** For a host whose user names a path. It is no operation, so that a page cannot write where it likes. */
-export async function saveReport(path: string, text: string): Promise<Reply<null>> {
+export async function saveReport(path: string, text: string | Uint8Array): Promise<Reply<null>> {
   try {
     await writeAtomically(path, text);
     return { ok: true, value: null };

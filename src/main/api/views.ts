@@ -36,6 +36,10 @@ export type * from './operations/mutation';
 export type * from './operations/proving';
 export type * from './operations/runs';
 export type * from './operations/setup';
+export type * from './operations/yoke';
+export type * from './operations/flow';
+export type * from './operations/lyceum';
+export type * from './operations/criteria';
 
 export type {
   Basis,
@@ -119,6 +123,9 @@ export interface NodeDetail {
   check?: {
     type?: string;
     location?: string;
+    /** Its own command, or what a person is to judge. */
+    command?: string;
+    manual?: string;
     criteria: CheckFacts['criteria'];
     evidence: Evidence;
     /** Absent when there is no location, or no such file in the workspace. */

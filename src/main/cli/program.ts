@@ -16,6 +16,10 @@ import { addRunCommands } from './commands/run';
 import { addSetupCommands } from './commands/setup';
 import { addSpotCheckCommand } from './commands/spot-check';
 import { addTraceCommands } from './commands/trace';
+import { addCriteriaCommands } from './commands/criteria';
+import { addLyceumCommands } from './commands/lyceum';
+import { addFlowCommands } from './commands/flow';
+import { addYokeCommands } from './commands/yoke';
 import { EXIT, Refusal, Terminal } from './terminal';
 
 const EXIT_CODES = `
@@ -55,6 +59,10 @@ export async function runCli(args: string[]): Promise<number> {
     addCompareCommands,
     addGuardsCommands,
     addImpactCommands,
+    addCriteriaCommands,
+    addLyceumCommands,
+    addFlowCommands,
+    addYokeCommands,
     addSpotCheckCommand,
   ])
     add(program, terminal);

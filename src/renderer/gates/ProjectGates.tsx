@@ -1,4 +1,4 @@
-import type { GateName, GatesView } from '../../main/api/views';
+import type { GatesView } from '../../main/api/views';
 import { useQuery } from '../engine/useQuery';
 import { Explained, Id } from '../ui/Explained';
 import { Loaded } from '../ui/Notice';
@@ -47,7 +47,7 @@ export function ProjectGates({ gates }: Pick<GatesView, 'gates'>) {
   );
 }
 
-function ProjectGate({ gate }: { gate: GateName }) {
+function ProjectGate({ gate }: { gate: GatesView['gates'][number]['gate'] }) {
   return (
     <Loaded query={useQuery('gate.check', { gate })}>
       {(result) => (

@@ -1,9 +1,9 @@
-import type { GateName, Promotion, PromotionEntry, Verdict } from '../../main/api/views';
+import type { GateResult, Promotion, PromotionEntry, Verdict } from '../../main/api/views';
 import { projectStore } from '../state/projectStore';
 
 interface GatesState {
   tab: 'gates' | 'promotions' | 'log';
-  gate?: GateName;
+  gate?: GateResult['gate'];
   search: string;
   verdict?: Verdict;
   /** It stays chosen when its step has been taken, so that nothing else moves under the Promote button. */

@@ -1,12 +1,13 @@
-import type { GateName, Promotion } from '../../main/api/views';
+import type { GateResult, Promotion } from '../../main/api/views';
 import { verdictsAs } from '../words/verdicts';
 
 export const READINESS = verdictsAs('Ready', 'Blocked', 'Unknown');
 
-export const gateName = (gate: GateName) => (gate === 'release' ? 'Release' : gate.toUpperCase());
+export const gateName = (gate: GateResult['gate']) => gate.replace(/^qg|^./, (start) => start.toUpperCase());
 
 /** What follows a gate's name. The release gate's title would only repeat it. */
-export const gateTitle = (gate: GateName, title: string) => (title === gateName(gate) ? 'gate' : title);
+export const gateTitle = (gate: GateResult['gate'], title: string) =>
+  title === gateName(gate) ? 'gate' : title;
 
 /** No step leads out of these statuses. */
 export const retires = (to: string) => ['obsolete', 'deprecated', 'superseded'].includes(to);

@@ -31,7 +31,7 @@ export function childrenOf(tree: Tree, { open, revealed }: Folds, key: string) {
 const WANTED: { applies: (node: NodeView, children: NodeView[]) => boolean; budget: number }[] = [
   { applies: (_, children) => children.some(({ state }) => state === 'failed'), budget: BUDGET },
   { applies: (_, children) => children.some((child) => laneOf(child) === 0), budget: BUDGET },
-  { applies: (node) => laneOf(node) === 0, budget: BUDGET },
+  { applies: (node) => laneOf(node) === 0 || node.role === 'group', budget: BUDGET },
   { applies: () => true, budget: SMALL },
 ];
 

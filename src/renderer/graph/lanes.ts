@@ -6,6 +6,9 @@ export const LANES = [
   { label: 'Business goals', terms: 'BR' },
   { label: 'Requirements and specs', terms: 'SR, SPEC, TR' },
   { label: 'Tests', terms: 'TC, AT' },
+  { label: 'Groups', terms: '' },
+  { label: 'Criteria', terms: '' },
+  { label: 'Checks', terms: '' },
 ];
 
 const NOT_DRAWN = -1;
@@ -20,6 +23,9 @@ const LANE_OF_ROLE: Record<Role, number> = {
   task: 3,
   test: 4,
   'acceptance-test': 4,
+  group: 5,
+  criterion: 6,
+  check: 7,
   record: NOT_DRAWN,
 };
 

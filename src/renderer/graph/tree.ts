@@ -74,7 +74,7 @@ export function treeOf(trace: Trace): Tree {
   const parents = new Map<string, string>();
   for (const node of trace.nodes.values()) {
     const closesNoCycle = (parent: string) => ![...lineage(parents, parent)].includes(node.key);
-    const root = laneOf(node) === 0 ? TRACED : UNTRACED;
+    const root = laneOf(node) === 0 || node.role === 'group' ? TRACED : UNTRACED;
     parents.set(node.key, candidateParents(trace, node).find(closesNoCycle) ?? root);
   }
   return assemble(trace.nodes, parents);

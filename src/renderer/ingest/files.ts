@@ -1,5 +1,6 @@
 /** A browser tells no paths, so the bytes themselves go to the engine. */
 import type { FailureData } from '../../main/api/views';
+import { base64Of } from '../engine/base64';
 import { engine } from '../engine/connection';
 
 const PIECE_BYTES = 2 * 1024 * 1024;
@@ -50,7 +51,7 @@ export async function upload(
       };
     for (const [index, { name, file }] of files.entries())
       for (let start = 0; start === 0 || start < file.size; start += PIECE_BYTES) {
-        const piece = await inBase64(file.slice(start, start + PIECE_BYTES));
+        const piece = await base64Of(file.slice(start, start + PIECE_BYTES));
         if (!isWanted()) return undefined;
         const reply = await engine.call('ingest.upload', { batch, index, name, piece });
         if (!reply.ok) return reply.error;
@@ -64,11 +65,3 @@ export async function upload(
     };
   }
 }
-
-const inBase64 = (blob: Blob) =>
-  new Promise<string>((done, fail) => {
-    const reader = new FileReader();
-    reader.onload = () => done((reader.result as string).split(',')[1] ?? '');
-    reader.onerror = () => fail(reader.error ?? new Error());
-    reader.readAsDataURL(blob);
-  });

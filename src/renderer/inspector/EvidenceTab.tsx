@@ -1,5 +1,6 @@
 import type { NodeDetail } from '../../main/api/views';
 import { NormCheck } from '../guards/NormCheck';
+import { SignOffButton } from '../criteria/SignOffButton';
 import { Judgement } from '../judging/Judgement';
 import { Mutants } from '../mutation/Mutants';
 import { Replays } from '../proving/Replays';
@@ -22,9 +23,14 @@ export function EvidenceTab({ detail }: { detail: NodeDetail }) {
       {check ? (
         <>
           <CheckEvidence id={node.id} check={check} />
-          {node.live && check.location && (
+          {node.live && (check.location ?? check.command) && (
             <div>
               <RunButton test={node.key}>Run this test</RunButton>
+            </div>
+          )}
+          {node.live && check.manual !== undefined && (
+            <div>
+              <SignOffButton check={node} task={check.manual} />
             </div>
           )}
           <RecentResults key={node.key} check={node.key} />
@@ -51,7 +57,7 @@ export function EvidenceTab({ detail }: { detail: NodeDetail }) {
 
 function CheckEvidence({
   id,
-  check: { evidence, location },
+  check: { evidence, location, command, manual },
 }: {
   id: string;
   check: NonNullable<NodeDetail['check']>;
@@ -96,8 +102,18 @@ function CheckEvidence({
             <Explained>{teeth.explanation}</Explained>
           </p>
         </dd>
-        <dt>Code</dt>
-        <dd className={location ? 'mono' : 'muted'}>{location ?? 'Not given'}</dd>
+        {command && (
+          <>
+            <dt>Command</dt>
+            <dd className="mono">{command}</dd>
+          </>
+        )}
+        {(location ?? (command ?? manual) === undefined) && (
+          <>
+            <dt>Code</dt>
+            <dd className={location ? 'mono' : 'muted'}>{location ?? 'Not given'}</dd>
+          </>
+        )}
       </dl>
       {message && (
         <Section title={result === 'fail' ? 'Failing output' : 'What the run said'}>

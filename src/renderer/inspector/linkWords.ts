@@ -20,6 +20,8 @@ const WORDS: Partial<Record<LinkKind, [out: string, back: string]>> = {
   'covered-by': ['Covered by', 'Covers'],
   'refers-to': ['Refers to', 'Referred to by'],
   uses: ['Uses', 'Used by'],
+  'waits-for': ['Evaluated after', 'Comes before'],
+  claims: ['Takes on', 'Taken on by'],
   'paired-with': ['Paired with', 'Paired with'],
   'runs-on': ['Runs on the bench', 'Bench for'],
   'inherits-red-history': ['Inherits its red history from', 'Hands its red history to'],

@@ -1,3 +1,4 @@
+import type { Overview } from '../../main/api/views';
 import { useQuery } from '../engine/useQuery';
 import { CiVerdict } from '../ingest/CiVerdict';
 import { Loaded } from '../ui/Notice';
@@ -25,7 +26,7 @@ export function OverviewView() {
                 <StateBars tallies={overview.tallies} />
               </div>
               <div className="stack">
-                <RoutesCard routes={overview.routes} />
+                {!isOfCriteria(overview) && <RoutesCard routes={overview.routes} />}
                 <LastRunCard run={overview.lastRun} />
               </div>
             </div>
@@ -34,4 +35,10 @@ export function OverviewView() {
       )}
     </Loaded>
   );
+}
+
+/** It has criteria, and no contract whose clauses could be diagnosed. */
+function isOfCriteria({ tallies }: Overview) {
+  const roles = new Set(tallies.map(({ role }) => role));
+  return roles.has('criterion') && !roles.has('clause');
 }

@@ -8,13 +8,19 @@ import { openList } from './store';
 
 type Tallies = Overview['tallies'];
 
+const OF_CRITERIA: Role[] = ['group', 'criterion', 'check'];
+
 export function StateBars({ tallies }: { tallies: Tallies }) {
   const ordered = tallies
     .filter(({ role, count }) => role !== 'record' && count > 0)
     .toSorted((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state));
   return (
     <section className="card overview-card">
-      <h2>From contract to tests</h2>
+      <h2>
+        {ordered[0] && ordered.every(({ role }) => OF_CRITERIA.includes(role))
+          ? 'From criteria to checks'
+          : 'From contract to tests'}
+      </h2>
       <p className="hint">
         Each item takes the worst state below it. A pass is “proved” once the test has been shown able to
         fail.

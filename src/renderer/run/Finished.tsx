@@ -15,7 +15,7 @@ import { GateEvidence, outcomeOf, PartLine, RunCounts } from './RunFacts';
 import { RunLog } from './RunLog';
 
 export function Finished({ report, log }: { report: RunReport; log: string }) {
-  const { run, findings, bookkeeping } = report;
+  const { run, findings, bookkeeping, gate } = report;
   const [open, setOpen] = useState<Result>('fail');
   const ending = run.exitCode === null ? 'no exit code' : `exit code ${run.exitCode}`;
   return (
@@ -39,7 +39,15 @@ export function Finished({ report, log }: { report: RunReport; log: string }) {
         <div className="run-summary stack tight">
           <RunCounts run={run} open={open} onOpen={setOpen} />
           {run.parts.length > 1 && run.parts.map((part, index) => <PartLine key={index} part={part} />)}
-          <GateEvidence run={run} />
+          {(gate?.gate !== 'repro' || run.selection !== 'test') && <GateEvidence run={run} />}
+          {gate && (
+            <p role="status">
+              <strong>
+                The {gate.gate} gate of {gate.unit} is {gate.cleared ? 'cleared' : 'not cleared'}.
+              </strong>{' '}
+              <span className="muted">{gate.reasons.join(' ')}</span>
+            </p>
+          )}
           {bookkeeping && <Bookkeeping {...bookkeeping} />}
           {findings.length > 0 && <FindingButtons findings={findings} />}
           <Some items={rowsOf(report).filter(({ result }) => result === open)}>

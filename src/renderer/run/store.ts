@@ -1,3 +1,4 @@
+import type { Reply } from '../../main/api/contract';
 import type { FailureData, RunReport, TestingView } from '../../main/api/views';
 import { engine } from '../engine/connection';
 import { projectStore } from '../state/projectStore';
@@ -58,16 +59,22 @@ interface Wanted {
   test?: string;
 }
 
-export const requestRun = (wanted: Wanted = {}) => withConsent(() => startRun(wanted));
+export const requestRun = (wanted: Wanted = {}) =>
+  withConsent(() => {
+    const { commit, environment } = useRun.getState();
+    return startRun(() => engine.call('suite.run', { ...wanted, commit, environment }));
+  });
+
+export const requestRepro = (test: string) =>
+  withConsent(() => startRun(() => engine.call('repro.run', { test })));
 
 let awaitingReport = false;
 
-async function startRun(wanted: Wanted) {
+async function startRun(run: () => Promise<Reply<RunReport>>) {
   if (awaitingReport) return;
   awaitingReport = true;
   useRun.setState({ ...BLANK, startedAt: Date.now() });
-  const { commit, environment } = useRun.getState();
-  const reply = await engine.call('suite.run', { ...wanted, commit, environment });
+  const reply = await run();
   awaitingReport = false;
   useRun.setState({
     startedAt: undefined,

@@ -26,7 +26,10 @@ export function EmptyProject({ workspace }: { workspace: WorkspaceView }) {
     <div className="empty-project">
       <Empty icon={FolderSearch} title="No requirements here yet">
         <p>
-          <Explained>Tracebench reads RENAR artifacts: Markdown files like this one.</Explained>
+          <Explained>
+            Tracebench reads the criteria of Lyceum, corpus, flow and yoke, and RENAR artifacts: Markdown
+            files like this one.
+          </Explained>
         </p>
         <pre className="output">{EXAMPLE}</pre>
         <p>

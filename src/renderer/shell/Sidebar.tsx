@@ -5,11 +5,13 @@ import { Explained } from '../ui/Explained';
 import { number, plural } from '../words/format';
 import { VIEWS, type ViewId } from './views';
 import './sidebar.css';
+import { hasCriteria } from '../criteria/store';
 
 const IDS = Object.keys(VIEWS) as ViewId[];
 const GROUPS = [...new Set(IDS.map((id) => VIEWS[id].group))];
 
 export function Sidebar({ workspace }: { workspace: WorkspaceView }) {
+  const shown = IDS.filter((id) => id !== 'criteria' || hasCriteria(workspace.editions));
   return (
     <nav className="sidebar" aria-label="Views">
       {GROUPS.map((group) => (
@@ -17,9 +19,11 @@ export function Sidebar({ workspace }: { workspace: WorkspaceView }) {
           <span className="sidebar-heading" aria-hidden>
             {group}
           </span>
-          {IDS.filter((id) => VIEWS[id].group === group).map((id) => (
-            <ViewButton key={id} id={id} />
-          ))}
+          {shown
+            .filter((id) => VIEWS[id].group === group)
+            .map((id) => (
+              <ViewButton key={id} id={id} />
+            ))}
         </div>
       ))}
       <p className="hint">

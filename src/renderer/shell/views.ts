@@ -1,6 +1,7 @@
 import {
   Bug,
   ChartPie,
+  ClipboardCheck,
   DoorOpen,
   Gauge,
   GitCompareArrows,
@@ -15,6 +16,7 @@ import {
 import { AuditView } from '../audit/AuditView';
 import { CompareView } from '../compare/CompareView';
 import { CoverageView } from '../coverage/CoverageView';
+import { CriteriaView } from '../criteria/CriteriaView';
 import { FindingsView } from '../findings/FindingsView';
 import { GatesView } from '../gates/GatesView';
 import { GraphView } from '../graph/GraphView';
@@ -29,6 +31,7 @@ import { TriageView } from '../triage/TriageView';
 export const VIEWS = {
   overview: { group: 'Project', label: 'Overview', icon: Gauge, View: OverviewView },
   graph: { group: 'Project', label: 'Trace graph', icon: Workflow, View: GraphView },
+  criteria: { group: 'Project', label: 'Criteria', icon: ClipboardCheck, View: CriteriaView },
   findings: { group: 'Project', label: 'Findings', icon: ListChecks, View: FindingsView },
   gates: { group: 'Project', label: 'Gates', icon: DoorOpen, View: GatesView },
   coverage: { group: 'Project', label: 'Coverage', icon: ChartPie, View: CoverageView },

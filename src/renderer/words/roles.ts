@@ -11,6 +11,9 @@ export const ROLES: Record<Role, { one: string; many: string; short?: string }> 
   task: { one: 'Task', many: 'Tasks', short: 'TR' },
   test: { one: 'Test', many: 'Tests', short: 'TC' },
   'acceptance-test': { one: 'Acceptance test', many: 'Acceptance tests', short: 'AT' },
+  group: { one: 'Group of criteria', many: 'Groups of criteria' },
+  criterion: { one: 'Criterion', many: 'Criteria' },
+  check: { one: 'Check', many: 'Checks' },
   record: { one: 'Record', many: 'Records' },
 };
 

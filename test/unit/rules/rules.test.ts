@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { RULES } from '../../../src/main/core/rules';
 import { conformanceOf } from '../../support/conformance';
+import { SoundFiles } from '../../support/sound-files';
 import { SoundProject } from '../../support/sound-project';
 import type { Case, Fixtures } from './fixture';
 
@@ -12,11 +13,11 @@ const FIXTURES: Fixtures = Object.assign(
 
 const label = ({ rule, artifact }) => `${rule} ${artifact}`.trim();
 
-function checked(edition, { edit, given }: Partial<Case> = {}) {
-  const project = new SoundProject(edition);
+function checked(edition, { edit, given }: Partial<Case> = {}, start = {}) {
+  const project = start.sound ? new SoundFiles(start.sound) : new SoundProject(edition);
   edit?.(project);
   const files = project.files();
-  return { files, findings: conformanceOf(files, given).findings() };
+  return { files, findings: conformanceOf(files, { ...start.given, ...given }).findings() };
 }
 
 it.each(EDITIONS)('a sound project of RENAR %s has no findings', (edition) => {
@@ -28,8 +29,14 @@ it('has fixtures for exactly the rules that there are', () => {
 });
 
 describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) => {
-  const { fails = [], passes = [] } = FIXTURES[id] ?? {};
-  const editionsOf = ({ edition = rule.edition }: Case) => (edition ? [edition] : EDITIONS);
+  const { fails = [], passes = [], ...start } = FIXTURES[id] ?? {};
+  const editionsOf = ({ edition = rule.edition }: Case) =>
+    start.sound ? [rule.topic] : edition ? [edition] : EDITIONS;
+
+  if (start.sound)
+    it('starts from a project without findings', () => {
+      expect(checked(rule.topic, {}, start).findings).toEqual([]);
+    });
 
   it('has a failing and a passing fixture, and yields only to rules that exist', () => {
     expect(Math.min(fails.length, passes.length)).toBeGreaterThan(0);
@@ -38,7 +45,7 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
 
   for (const failing of fails)
     it.each(editionsOf(failing))(`fires on ${failing.name} (%s)`, (edition) => {
-      const { files, findings } = checked(edition, failing);
+      const { files, findings } = checked(edition, failing, start);
       const own = label({ rule: id, artifact: failing.artifact });
       expect(findings.map(label).sort()).toEqual([own, ...(failing.also ?? [])].sort());
       const { file, line } = findings.find((finding) => label(finding) === own);
@@ -47,6 +54,6 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
 
   for (const passing of passes)
     it.each(editionsOf(passing))(`accepts ${passing.name} (%s)`, (edition) => {
-      expect(checked(edition, passing).findings).toEqual([]);
+      expect(checked(edition, passing, start).findings).toEqual([]);
     });
 });

@@ -10,7 +10,7 @@ import { storedFormat } from '../files/stored-format';
 import { collectReports } from '../runner/reports';
 import { tallyOf, type SuiteReport } from '../runs/execute';
 import type { Snapshot } from '../workspace/snapshot';
-import { usable } from '../workspace/testing';
+import { suitesIn } from '../workspace/testing';
 import type { Workspace } from '../workspace/workspace';
 import { chooseSuite, folderAt, type Batch, type Stated } from './batch';
 import { readCheckout } from './ci-checkout';
@@ -32,7 +32,7 @@ export async function readManifestBatch(
   const manifests: Manifest[] = [];
   for (const file of manifestFiles) manifests.push(await readManifest(file));
   const { folderOf, ...checkout } = await readCheckout(workspace, today, manifests, stated.revision);
-  const { suites } = usable(checkout.snapshot.testing);
+  const suites = suitesIn(checkout.snapshot.testing);
   const attempts = attemptsOf(manifests, (manifest) => {
     const here = suites.filter(({ folder }) => folder === folderOf(manifest));
     const fitting = here.filter((suite) => compareCommand(manifest.command, suite).isSuite);

@@ -8,10 +8,19 @@ import type { Shell } from '../runner/process';
 import type { Layout } from '../workspace/layout';
 import { readJsonText } from './plain-file';
 
-/** The one thing that a judge assesses. */
-export interface Exhibit {
-  name: 'screenshot.png' | 'metrics.json';
+export interface JudgeInput {
+  name: string;
   content: Buffer | string;
+}
+
+interface JudgeBench {
+  shell: Shell;
+  signal?: AbortSignal;
+}
+
+/** The one thing that a judge assesses. */
+export interface Exhibit extends JudgeInput {
+  name: 'screenshot.png' | 'metrics.json';
 }
 
 /** Has the user's judge command assess an exhibit, and returns its answer unvetted. Undefined if there is no command. */
@@ -19,19 +28,29 @@ export async function askJudge(
   check: Check,
   exhibit: Exhibit,
   { root, settings: { judge } }: Layout,
-  { shell, signal }: { shell: Shell; signal?: AbortSignal },
+  bench: JudgeBench,
 ): Promise<string | undefined> {
   if (!judge?.command) return undefined;
-  const request = JSON.stringify(judgeRequest(check), null, 2);
+  const request = { name: 'request.json', content: JSON.stringify(judgeRequest(check), null, 2) };
+  return callJudge(check.id, [request, exhibit], root, { ...judge, command: judge.command }, bench);
+}
+
+/** Runs the judge command on exactly these files. */
+export async function callJudge(
+  about: string,
+  files: readonly JudgeInput[],
+  root: string,
+  judge: { command: string; folder: string; timeoutMs: number },
+  { shell, signal }: JudgeBench,
+): Promise<string> {
   // Away from the project, so that nothing lies beside the inputs.
   const room = await mkdtemp(join(tmpdir(), 'tracebench-judge-'));
   try {
     const [inputs, report] = [join(room, 'input'), join(room, 'report.json')];
     await mkdir(inputs);
-    await writeFile(join(inputs, 'request.json'), request);
-    await writeFile(join(inputs, exhibit.name), exhibit.content);
+    for (const { name, content } of files) await writeFile(join(inputs, name), content);
 
-    shell.say(`# judge of ${check.id}\n$ ${judge.command}`);
+    shell.say(`# judge of ${about}\n$ ${judge.command}`);
     const { exitCode, timedOut } = await shell.run({
       command: judge.command,
       cwd: join(root, judge.folder),

@@ -22,6 +22,12 @@ export const SHELVES = [
   'change-approvals',
   'norm-checks',
   'link-confirmations',
+  'sign-offs',
+  'gate-clears',
+  'test-change-approvals',
+  'verdicts',
+  'ratifications',
+  'sensor-choices',
 ] as const;
 export type Shelf = (typeof SHELVES)[number];
 

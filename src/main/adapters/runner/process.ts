@@ -11,6 +11,8 @@ export interface Command {
   /** Added to the user's environment. */
   variables?: Record<string, string>;
   signal?: AbortSignal;
+  /** Hears this command's output alone. */
+  onChunk?: (chunk: Buffer) => void;
 }
 
 interface Transcript {
@@ -92,7 +94,7 @@ export async function withShell<T>(
 
 async function supervise(
   tree: ReturnType<typeof startTree>,
-  { cwd, timeoutMs, signal }: Command,
+  { cwd, timeoutMs, signal, onChunk }: Command,
   record: (chunk: Buffer) => void,
 ): Promise<Ending> {
   const cleanUps: (() => void)[] = [];
@@ -109,6 +111,7 @@ async function supervise(
         stream?.on('data', (chunk: Buffer) => {
           try {
             record(chunk);
+            onChunk?.(chunk);
           } catch (error) {
             reject(error as Error);
           }

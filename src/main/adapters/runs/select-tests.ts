@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { unique } from '../../core/collections';
+import { closure, unique } from '../../core/collections';
 import type { RunRecord } from '../../core/evidence/run';
+import { awaitedBy } from '../../core/evidence/waiting';
 import { Failure } from '../../core/failure';
 import { findNode } from '../../core/model/find-node';
 import { isCheck, type Check } from '../../core/model/node';
@@ -8,11 +9,11 @@ import { listed } from '../../core/phrases';
 import { parseLocation } from '../../core/testing/location';
 import { namePattern } from '../../core/testing/name-pattern';
 import { leafName } from '../../core/testing/test-code';
-import type { Suite } from '../../core/testing/types';
+import type { Suite, TestCode } from '../../core/testing/types';
 import { relativePath } from '../files/paths';
 import { fillSingle } from '../runner/single-command';
 import type { Snapshot } from '../workspace/snapshot';
-import { usable } from '../workspace/testing';
+import { suitesIn, usable } from '../workspace/testing';
 
 /** One command of one suite. */
 export interface Job {
@@ -25,6 +26,10 @@ export interface Selected {
   jobs: Job[];
   /** The checks that this run must report. Any other has no result in it unless it is reported. */
   expected: readonly Check[];
+  /** The checks whose own commands are run, after the jobs. */
+  commanded?: readonly Check[];
+  /** Tests that a gate asks about, though no check may point at them. */
+  followed?: readonly TestCode[];
   environment?: string;
 }
 
@@ -44,10 +49,39 @@ export function selectTests(snapshot: Snapshot, { subset, test, environment }: W
   if (environment !== undefined && !environments.includes(environment))
     throw unknownName(file, 'environment', environment, environments);
 
-  if (test !== undefined) return { ...oneTest(snapshot, liveCheck(snapshot, test)), environment };
+  if (test !== undefined) return { ...oneNode(snapshot, test), environment };
   if (subset !== undefined) return { ...byName(snapshot, subset), environment };
   const ordinary = suites.filter(({ evals }) => !evals);
-  return { ...wholeSuites(snapshot, ordinary.length > 0 ? ordinary : suites), environment };
+  const commanded = snapshot.graph.checks.filter(({ live, check }) => live && check.command);
+  if (suites.length === 0) return { selection: 'checks', jobs: [], expected: [], commanded };
+  return { ...wholeSuites(snapshot, ordinary.length > 0 ? ordinary : suites), commanded, environment };
+}
+
+/** A test, or all the checks of a criterion or of a group of them. */
+function oneNode(snapshot: Snapshot, id: string): Selected {
+  const { graph } = snapshot;
+  const node = findNode(graph, id);
+  if (!node.method) return oneTest(snapshot, liveCheck(snapshot, id));
+
+  const below = closure([node], (above) => graph.sources(above, 'part-of', 'verifies')).filter(isCheck);
+  const checks = unique([...below.flatMap((check) => awaitedBy(graph, check)), ...below]).filter(
+    ({ live }) => live,
+  );
+  const commanded = checks.filter(({ check }) => check.command);
+  const inSuites = checks.filter(({ check }) => !check.command && check.location !== undefined);
+  if (inSuites.length > 0) suitesIn(snapshot.testing);
+  if (commanded.length + inSuites.length === 0)
+    throw new Failure(
+      'not-found',
+      `${node.id} has no check that can be run.`,
+      checks.length > 0 ? 'A person signs it off.' : 'Bind it to a test or a command.',
+      node,
+    );
+  // Each single run would overwrite the report of the one before, and call the others' tests missing.
+  if (inSuites.length > 1 || inSuites.some((check) => !snapshot.suitesOf(check)[0]?.single))
+    return { ...wholeSuites(snapshot, unique(inSuites.flatMap(snapshot.suitesOf))), commanded };
+  const jobs = inSuites.flatMap((check) => oneTest(snapshot, check).jobs);
+  return { selection: jobs.length > 0 ? 'test' : 'checks', jobs, expected: inSuites, commanded };
 }
 
 export function wholeSuites(snapshot: Snapshot, chosen: Suite[]): Selected {
@@ -91,7 +125,7 @@ export function oneTest(snapshot: Snapshot, check: Check): Selected {
   if (location === undefined)
     throw new Failure('not-found', `${check.id} has no automation.location.`, 'Point it at its code.', check);
   const suites = snapshot.suitesOf(check);
-  const { file, single, folder = '.' } = suites[0] ?? { file: usable(snapshot.testing).file };
+  const { file } = suites[0] ?? usable(snapshot.testing);
   if (suites.length > 1)
     throw new Failure(
       'ambiguous',
@@ -99,20 +133,25 @@ export function oneTest(snapshot: Snapshot, check: Check): Selected {
       'List its file under "test_files" of the suite that runs it.',
       { file },
     );
+  const test = { ...parseLocation(location), code: snapshot.testCodeOf(check) };
+  const command = singleCommand(snapshot, suites[0] ?? { file }, test);
+  return { selection: 'test', jobs: suites.map((suite) => ({ suite, command })), expected: [check] };
+}
+
+export function singleCommand(
+  { layout: { root } }: Snapshot,
+  { file, single, folder = '.' }: Pick<Suite, 'file'> & Partial<Suite>,
+  { path, name, code }: { path: string; name?: string; code?: TestCode },
+): string {
   if (single === undefined)
     throw new Failure('not-found', `${file} has no "single" command.`, 'Add one, with {name} for the test.', {
       file,
     });
-
-  const { path, name } = parseLocation(location);
-  const code = snapshot.testCodeOf(check);
-  const { root } = snapshot.layout;
-  const command = fillSingle(single, {
+  return fillSingle(single, {
     name: name ? leafName(name, code?.text) : path,
     pattern: namePattern(path, name, code?.text),
     file: code ? relativePath(join(root, folder), join(root, code.file)) : path,
   });
-  return { selection: 'test', jobs: suites.map((suite) => ({ suite, command })), expected: [check] };
 }
 
 function unknownName(file: string, kind: 'subset' | 'environment', name: string, known: string[]) {

@@ -97,7 +97,9 @@ async function fieldEdits(workspace: Workspace, project: Project, run: RunRecord
     passesAgain(test, facts),
   );
   const toRelease = new Set(marks.flatMap(([test, { keptBecause }]) => (keptBecause ? [] : test)));
-  const checks = new Map(graph.checks.filter(({ live }) => live).map((check) => [check.file, check]));
+  const checks = new Map(
+    graph.checks.filter(({ live, method }) => live && !method).map((check) => [check.file, check]),
+  );
   const edits = (await source.load([...checks.keys()])).files.flatMap(({ path, text }) => {
     const check = checks.get(path);
     if (!check) return [];
@@ -125,6 +127,8 @@ async function fieldEdits(workspace: Workspace, project: Project, run: RunRecord
 
 /** A COVERAGE.md that is not ours stays, and is no reason to lose the results. */
 async function refreshedCoverage(project: Project, findings: Finding[]): Promise<Edit[]> {
+  const { nodes } = project.graph;
+  if (nodes.length > 0 && nodes.every(({ method }) => method)) return [];
   try {
     return [await writeCoverage(project)];
   } catch (error) {
@@ -146,7 +150,7 @@ async function refreshedCoverage(project: Project, findings: Finding[]): Promise
 /** Earlier runs too: they are what shows a test to be flaky, or to have been red. */
 const ownRecords = ({ records }: Workspace, { runs }: Project): string[] => [
   `${RECORDS}/.gitignore`,
-  ...(['approvals', 'voids', 'replays', 'mutations'] as const)
+  ...(['approvals', 'voids', 'replays', 'mutations', 'gate-clears', 'sensor-choices'] as const)
     .flatMap((shelf) => records.list(shelf))
     .map(({ path }) => path),
   ...runs.filter(({ basis, ingested }) => basis === 'observed' || ingested).map(refOf),

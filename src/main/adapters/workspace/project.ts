@@ -1,5 +1,5 @@
 import { assess, type Assessment } from '../../core/assessment';
-import { observationsIn } from '../../core/evidence/observation';
+import { byCheck, observationsIn } from '../../core/evidence/observation';
 import { voidedAmong, type Run, type VoidRecord } from '../../core/evidence/run';
 import type { EvidenceFacts } from '../../core/evidence/weigh';
 import { weighLinks } from '../../core/impact/links';
@@ -11,12 +11,14 @@ import { Conformance } from '../../core/rules/conformance';
 import { subjectOf } from '../../core/rules/subject';
 import { standingWaivers } from '../../core/rules/waiver';
 import { isEmptyTest } from '../../core/testing/test-body';
+import { readMethodFacts } from '../criteria/method-facts';
 import { sha256 } from '../files/hash';
 import { readLinkPasts } from '../impact/link-pasts';
 import { readMutationEvidence } from '../mutation/read-mutations';
 import { readNormSignals } from '../norm/signals';
 import { readReplayEvidence } from '../proving/read-replays';
 import { readBaselineApprovals } from '../records/baselines';
+import { signOffs } from '../records/criteria';
 import type { RecordsFolder } from '../records/folder';
 import { readConfirmations } from '../records/link-confirmations';
 import { readPromotions, type StoredPromotion } from '../records/promotions';
@@ -48,11 +50,14 @@ export async function readProject(
   past: Past,
   supposed: VoidRecord[] = [],
 ): Promise<Project> {
-  const runs = readHistory(records, supposed);
+  const history = readHistory(records, supposed);
+  const methods = await readMethodFacts({ snapshot, records, past }, history.with);
+  const runs = { records: [...(methods.facts.lyceum?.runs ?? history.with([]))], findings: history.findings };
   const replays = readReplayEvidence(records, snapshot);
   const mutations = readMutationEvidence(records, snapshot);
   const norm = await readNormSignals(records, snapshot, past);
   const spotChecks = readSpotChecks(records);
+  const witnessed = signOffs.read(records);
   const waivers = readWaivers(records);
   const promotions = readPromotions(records);
   const confirmations = readConfirmations(records, snapshot);
@@ -67,6 +72,7 @@ export async function readProject(
     codeFingerprint: snapshot.codeFingerprint,
     ownFingerprint: snapshot.ownFingerprint,
     observationsOf: observationsIn(runs.records, snapshot.graph, snapshot.ownFingerprint),
+    signOffsOf: byCheck(witnessed.records, snapshot.graph, snapshot.ownFingerprint),
     provenanceOf: await vetDeclaredResults(snapshot, past, isVoided),
     changedSinceClaim: (check) => changed.has(check),
     testCodeFingerprint: snapshot.testCodeFingerprint,
@@ -86,9 +92,11 @@ export async function readProject(
     ...norm.findings,
     ...readBaselineApprovals(records).findings,
     ...spotChecks.findings,
+    ...witnessed.findings,
     ...waivers.findings,
     ...promotions.findings,
     ...confirmations.findings,
+    ...methods.findings,
   ];
   const assessment = assess(facts, runs.records, snapshot.unreadableFiles);
   const conformanceOn = memoise((today: string) => {
@@ -98,6 +106,7 @@ export async function readProject(
       assessment,
       findings,
       today,
+      methods: methods.facts,
       normSignals: norm.signals,
       waivers: standingWaivers(waivers.records),
       links: weighLinks(snapshot.graph, { pastOf, confirmations: confirmations.records, hash: sha256 }),
@@ -116,13 +125,15 @@ export async function readProject(
   };
 }
 
-function readHistory(folder: RecordsFolder, supposed: VoidRecord[]): { records: Run[]; findings: Finding[] } {
+function readHistory(folder: RecordsFolder, supposed: VoidRecord[]) {
   const [runs, voids] = [readRuns(folder), readVoids(folder)];
   const voided = new Map([...voids.records, ...supposed].map((record) => [record.run, record]));
   return {
-    records: runs.records
-      .map((run) => ({ ...run, voided: voided.get(run.id) }))
-      .sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt)),
+    /** Our own runs together with those of another tool, oldest first. */
+    with: (imported: Run[]): Run[] =>
+      [...runs.records, ...imported]
+        .map((run) => ({ ...run, voided: voided.get(run.id) }))
+        .sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt)),
     findings: [...runs.findings, ...voids.findings],
   };
 }

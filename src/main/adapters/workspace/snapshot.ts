@@ -7,11 +7,12 @@ import { UNREADABLE, type Finding } from '../../core/model/finding';
 import type { Graph } from '../../core/model/graph';
 import type { Check } from '../../core/model/node';
 import { sharesFileWithCode } from '../../core/proving/test-side';
-import { isGenerated, mayBeArtifact, readFormats } from '../../core/read-formats';
+import { furtherFiles, isGenerated, mayBeArtifact, readFormats } from '../../core/read-formats';
 import { inFolder, suitesFor } from '../../core/testing/suites';
 import type { Suite, TestCode } from '../../core/testing/types';
 import { sha256 } from '../files/hash';
-import { RECORDS } from '../records/folder';
+import { sensorChoices } from '../records/criteria';
+import { RECORDS, RecordsFolder } from '../records/folder';
 import { findBaseline } from './baseline-file';
 import type { FileSource } from './file-source';
 import type { Layout } from './layout';
@@ -26,6 +27,8 @@ export interface Snapshot {
   editions: string[];
   artifactFiles: ReadonlySet<string>;
   findings: Finding[];
+  /** Every file that a format was given. */
+  sources: SourceFile[];
   unreadableFiles: SourceFile[];
   generatedFiles: SourceFile[];
   testing: Testing;
@@ -51,8 +54,10 @@ const isRecord = (path: string) => `/${path}`.includes(`/${RECORDS}/`);
 
 export async function readSnapshot(layout: Layout, source: FileSource): Promise<Snapshot> {
   const loaded = await source.load(source.paths.filter((path) => mayBeArtifact(path) && !isRecord(path)));
-  const { graph, artifactFiles, editions } = readFormats(loaded.files);
-  const testing = await readTesting(layout, source);
+  const choices = sensorChoices.read(new RecordsFolder(layout.root));
+  const further = await source.load(furtherFiles(loaded.files, source.paths));
+  const { graph, artifactFiles, editions } = readFormats(loaded.files, further.files, choices.records);
+  const testing = await readTesting(layout, source, graph.checks);
 
   const unreadable = new Set(
     graph.findings.filter(({ rule }) => rule === UNREADABLE).map(({ file }) => file),
@@ -74,7 +79,14 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     graph,
     editions,
     artifactFiles,
-    findings: [...layout.findings, ...loaded.findings, ...graph.findings],
+    findings: [
+      ...layout.findings,
+      ...loaded.findings,
+      ...further.findings,
+      ...choices.findings,
+      ...graph.findings,
+    ],
+    sources: unique([...loaded.files, ...further.files]),
     unreadableFiles: loaded.files.filter(({ path }) => unreadable.has(path)),
     generatedFiles: (await source.load(source.paths.filter(isGenerated))).files,
     testing,

@@ -1,7 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { unique } from '../../core/collections';
+import { groupBy, unique } from '../../core/collections';
+import { commandKey } from '../../core/criteria/own-command';
 import { Failure } from '../../core/failure';
+import type { Check } from '../../core/model/node';
+import { listed } from '../../core/phrases';
 import { SETTINGS_FILE } from '../../core/settings';
 import { readTestingPlan } from '../../core/testing/plan';
 import type { SuiteSetting } from '../../core/testing/settings';
@@ -21,6 +24,7 @@ export interface UsableTesting {
   file: string;
   /** Every file that names a command. */
   files: string[];
+  /** Empty where only the checks of criteria have commands. */
   suites: Suite[];
   /** Every command that they allow, by name, with the folder that it runs in. */
   commands: { name: string; command: string; folder: string }[];
@@ -30,14 +34,18 @@ export interface UsableTesting {
 
 export type Testing = UsableTesting | { file?: string; suites?: undefined; problem: Failure };
 
-/** The suites of the workspace's own TESTING.md, or else of its repositories', and those of the settings. */
-export async function readTesting(layout: Layout, source: FileSource): Promise<Testing> {
+/** The suites of the workspace's own TESTING.md, or else of its repositories', those of the settings, and the checks' own commands. */
+export async function readTesting(
+  layout: Layout,
+  source: FileSource,
+  checks: readonly Check[],
+): Promise<Testing> {
   try {
     // The defaults that stand in for unreadable settings would leave their suites out.
     const broken = layout.findings.find(({ file }) => file === SETTINGS_FILE);
     if (broken) throw badSetting(broken, broken.message, broken.fix);
     const read = await Promise.all(wantedSuites(layout, source).map((one) => readSuite(one, layout, source)));
-    return allowing(layout, read);
+    return allowing(layout, read, ownCommandsOf(checks));
   } catch (error) {
     if (error instanceof Failure) return { file: error.data.file, problem: error };
     throw error;
@@ -47,6 +55,31 @@ export async function readTesting(layout: Layout, source: FileSource): Promise<T
 export function usable(testing: Testing): UsableTesting {
   if (!testing.suites) throw testing.problem;
   return testing;
+}
+
+/** For work that a check's own command cannot do. */
+export function suitesIn(testing: Testing): Suite[] {
+  const { suites } = usable(testing);
+  if (suites.length === 0) throw noTestingFile();
+  return suites;
+}
+
+const noTestingFile = () =>
+  new Failure('not-found', `This project has no ${TESTING_FILE}.`, 'Draft one with "tracebench init".');
+
+/** Each command once, named after the checks that share it. */
+function ownCommandsOf(checks: readonly Check[]) {
+  const given = checks.flatMap(({ id, live, check: { command } }) =>
+    live && command ? { id, ...command } : [],
+  );
+  return [...groupBy(given, commandKey).values()].flatMap((sharing) =>
+    sharing.slice(0, 1).map(({ text, folder, file }) => ({
+      name: listed(unique(sharing.map(({ id }) => id))),
+      command: text,
+      folder,
+      file,
+    })),
+  );
 }
 
 function wantedSuites({ places, settings }: Layout, source: FileSource): SuiteSetting[] {
@@ -84,14 +117,14 @@ async function readSuite(setting: SuiteSetting, layout: Layout, source: FileSour
   return { suite: { ...readTestingPlan(loaded), name, folder, file }, pinned: loaded.text };
 }
 
-function allowing(layout: Layout, read: { suite: Suite; pinned: string }[]): UsableTesting {
+function allowing(
+  layout: Layout,
+  read: { suite: Suite; pinned: string }[],
+  own: ReturnType<typeof ownCommandsOf>,
+): UsableTesting {
   const [first] = read;
-  if (!first)
-    throw new Failure(
-      'not-found',
-      `This project has no ${TESTING_FILE}.`,
-      'Draft one with "tracebench init".',
-    );
+  const file = first?.suite.file ?? own[0]?.file;
+  if (file === undefined) throw noTestingFile();
 
   const suites = read.map(({ suite }) => suite);
   const { mutation, judge } = layout.settings;
@@ -116,16 +149,25 @@ function allowing(layout: Layout, read: { suite: Suite; pinned: string }[]): Usa
     ),
     ...tools,
   ];
-  const isAlone = read.length === 1 && tools.length === 0;
-  const pinned = isAlone ? first.pinned : JSON.stringify([read.map(({ pinned }) => pinned), commands]);
+  // One more check that shares a command asks for no new consent.
+  const ownTexts = own.map(({ command, folder }) => [command, folder]);
+  const isAlone = first && read.length === 1 && tools.length + own.length === 0;
+  const pinned = isAlone
+    ? first.pinned
+    : JSON.stringify([read.map(({ pinned }) => pinned), commands, ...ownTexts]);
+  commands.push(...own.map(({ name, command, folder }) => ({ name, command, folder })));
   return {
-    file: first.suite.file,
-    files: unique([...suites.map(({ file }) => file), ...tools.map(() => SETTINGS_FILE)]),
+    file,
+    files: unique([
+      ...suites.map(({ file }) => file),
+      ...tools.map(() => SETTINGS_FILE),
+      ...own.map(({ file }) => file),
+    ]),
     suites,
     commands,
     consent: {
       workspace: layout.root,
-      folder: join(layout.root, first.suite.folder),
+      folder: join(layout.root, first?.suite.folder ?? '.'),
       testingSha256: sha256(pinned),
       commands: commands.map(({ command }) => command),
     },

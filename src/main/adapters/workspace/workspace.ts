@@ -5,6 +5,7 @@ import { lazy } from '../../core/memoise';
 import type { Revision } from '../../core/model/revision';
 import { unlessAbsent } from '../files/errors';
 import { sha256 } from '../files/hash';
+import { RUN_FILES } from '../lyceum/runs';
 import { RECORDS, RecordsFolder, SHELVES } from '../records/folder';
 import type { FileSource } from './file-source';
 import { readLayout, realFolder, type Layout } from './layout';
@@ -85,9 +86,8 @@ export class Workspace {
 
   /** A project may have git ignore its records, which keeps them out of the listing. */
   #recordNames(): string[] {
-    return RECORD_SHELVES.flatMap(
-      (shelf) => unlessAbsent(() => readdirSync(join(this.root, RECORDS, shelf))) ?? [],
-    );
+    const folders = [...RECORD_SHELVES.map((shelf) => join(RECORDS, shelf)), RUN_FILES];
+    return folders.flatMap((folder) => unlessAbsent(() => readdirSync(join(this.root, folder))) ?? []);
   }
 }
 

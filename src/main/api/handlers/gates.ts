@@ -5,9 +5,11 @@ import type { StoredPromotion } from '../../adapters/records/promotions';
 import type { Project } from '../../adapters/workspace/project';
 import { Failure } from '../../core/failure';
 import { checkGate, isOptional } from '../../core/gates';
+import type { Trial } from '../../core/gates/gate';
+import { isMethodGate, methodGatesOf } from '../../core/gates/methods';
 import { nextPromotions, stepFor } from '../../core/gates/promotion';
 import type { Step } from '../../core/gates/promotion/step';
-import { GATES, type PromotionEntry } from '../../core/gates/types';
+import { GATES, type GateResult, type PromotionEntry } from '../../core/gates/types';
 import { findNode } from '../../core/model/find-node';
 import { coverageFileOf } from '../../core/reports/coverage';
 import type { ValidInput } from '../contract';
@@ -23,9 +25,15 @@ export const gateHandlers = {
     const trial = await readTrial(session().workspace, project);
     return {
       edition: trial.subject.edition,
-      gates: GATES.map((gate) => {
+      gates: gatesShown(trial).map((gate) => {
         const { title, verdict, summary } = checkGate(trial, gate);
-        return { gate, title, verdict, summary, optional: isOptional(trial.subject, gate) };
+        return {
+          gate,
+          title,
+          verdict,
+          summary,
+          optional: !isMethodGate(gate) && isOptional(trial.subject, gate),
+        };
       }),
       promotions: nextPromotions(trial),
       log: project.promotions.map(entryOf).sort((a, b) => Date.parse(b.at) - Date.parse(a.at)),
@@ -68,6 +76,13 @@ export const gateHandlers = {
     }
   },
 } satisfies Partial<Handlers>;
+
+/** A project of criteria alone has no use for RENAR's quality gates. */
+function gatesShown(trial: Trial): GateResult['gate'][] {
+  const { nodes } = trial.subject.graph;
+  const usesRenar = nodes.length === 0 || nodes.some(({ method }) => !method);
+  return [...GATES.filter((gate) => usesRenar && gate !== 'release'), ...methodGatesOf(trial), 'release'];
+}
 
 const nodeNamed = ({ graph }: Project, id?: string) => (id === undefined ? undefined : findNode(graph, id));
 

@@ -8,7 +8,7 @@ import { ingest, readBatch } from '../../adapters/ingest/ingest';
 import { Uploads } from '../../adapters/ingest/uploads';
 import { readTrial } from '../../adapters/promotion/trial';
 import type { Project } from '../../adapters/workspace/project';
-import { usable } from '../../adapters/workspace/testing';
+import { suitesIn } from '../../adapters/workspace/testing';
 import { differing, unique } from '../../core/collections';
 import { judgeDelivery } from '../../core/delivery';
 import { doubtAbout, type Run, type RunRecord } from '../../core/evidence/run';
@@ -77,7 +77,7 @@ export const ingestHandlers = {
 
   async 'ingest.script'({ path }, { session }) {
     const { testing, layout } = await session().project();
-    const { suites } = usable(testing);
+    const suites = suitesIn(testing);
     const steps = suites.map((suite) => ({
       suite: suite.name,
       folder: suite.folder,

@@ -85,6 +85,7 @@ const commitOf = ({ repositories }: Run) => repositories[0]?.commit ?? null;
 function titleOf({ selection, parts, results }: Run): string {
   if (selection === 'suite') return 'All tests';
   if (selection === 'evals') return `Evals: ${listed(parts.map(({ name }) => name))}`;
+  if (selection === 'checks') return `Checks: ${listed(parts.map(({ name }) => name))}`;
   if (selection === 'subset') return 'Some tests';
   return results.length > 0 ? `Only ${listed(results.map(({ id }) => id))}` : 'One test';
 }

@@ -1,8 +1,11 @@
+import { clearGate, followedTests } from '../../adapters/lyceum/clear-gates';
 import { readLog } from '../../adapters/records/runs';
 import { runSuite } from '../../adapters/runs/run-suite';
 import { selectTests } from '../../adapters/runs/select-tests';
 import { commitBookkeeping } from '../../adapters/workspace/bookkeeping';
+import { unique } from '../../core/collections';
 import type { RunRecord } from '../../core/evidence/run';
+import type { Clearing } from '../../core/lyceum/facts';
 import type { Finding } from '../../core/model/finding';
 import { findRun } from '../../core/runs/history';
 import { tailOf } from '../../core/runs/log-excerpt';
@@ -21,8 +24,15 @@ export const runHandlers = {
   async 'suite.run'(wanted, context) {
     const session = context.session();
     const snapshot = await context.consented();
-    const selected = selectTests(snapshot, wanted);
-    return showingOutput(context, selected.jobs.map(({ command }) => command).join('; '), async (watched) =>
+    const selected = {
+      ...selectTests(snapshot, wanted),
+      followed: await followedTests(session.workspace, snapshot),
+    };
+    const commands = unique([
+      ...selected.jobs.map(({ command }) => command),
+      ...(selected.commanded ?? []).flatMap(({ check }) => check.command?.text ?? []),
+    ]);
+    return showingOutput(context, commands.join('; '), async (watched) =>
       reportRun(session, await runSuite(session.workspace, snapshot, selected, watched), wanted),
     );
   },
@@ -36,14 +46,17 @@ interface StoredRun {
   record: RunRecord;
   messages: ReadonlyMap<string, string>;
   findings: Finding[];
+  clearing?: Clearing;
 }
 
 /** The answer for a run that has just been stored, after its bookkeeping if that was asked for. */
 export async function reportRun(
   session: Session,
-  { record, findings }: StoredRun,
+  { record, findings, clearing }: StoredRun,
   { commit }: { commit: boolean },
 ): Promise<RunReport> {
+  const gate =
+    clearing ?? (await clearGate(session.workspace, await (await session.refresh()).project(), record));
   const kept = commit ? await commitBookkeeping(session.workspace, record) : undefined;
   const project = await (await session.refresh()).project();
   const { records } = session.workspace;
@@ -51,6 +64,7 @@ export async function reportRun(
   const log = detail.run.succeeded ? undefined : await readLog(records, record);
   return {
     ...detail,
+    gate,
     logTail: log && tailOf(log.text),
     findings: [...findings, ...(kept?.findings ?? [])],
     bookkeeping: kept && { files: kept.files, commits: kept.commits, refusal: kept.refusal },

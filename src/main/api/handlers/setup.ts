@@ -50,8 +50,8 @@ export const setupHandlers = {
 /** A project that names its commands already, however wrongly, gets no draft. */
 function draftFor(snapshot: Snapshot): Draft {
   const { testing } = snapshot;
-  if (testing.suites) return { suites: [], edits: [] };
-  if (testing.file !== undefined) {
+  if (testing.suites?.length) return { suites: [], edits: [] };
+  if (!testing.suites && testing.file !== undefined) {
     const { code, message, next } = testing.problem.data;
     throw new Failure(
       code,
@@ -70,7 +70,7 @@ function draftFor(snapshot: Snapshot): Draft {
 }
 
 const draftView = ({ testing }: Snapshot, { suites, edits }: Draft): DraftView => ({
-  existing: testing.suites ? testing.files : [],
+  existing: testing.suites?.length ? testing.files : [],
   written: false,
   suites: suites.map(({ runner, folder, file, plan }) => ({ runner, folder, file, suite: plan.suite })),
   files: edits.map(({ path, before, after }) => ({

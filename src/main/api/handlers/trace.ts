@@ -77,6 +77,8 @@ function detailOf(node: TraceNode, index: TraceIndex, project: Project): Omit<No
       ? {
           type: node.check.type,
           location: node.check.location,
+          command: node.check.command?.text,
+          manual: node.check.manual,
           criteria: node.check.criteria,
           evidence: assessment.evidenceOf(node),
           code: project.testCodeOf(node),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Run, RunPart, RunRecord, VoidRecord } from '../../core/evidence/run';
 import type { Result, State } from '../../core/evidence/types';
 import type { Verdict } from '../../core/gates/types';
+import type { Clearing } from '../../core/lyceum/facts';
 import type { Finding } from '../../core/model/finding';
 import type { Change, Comparison, Difference } from '../../core/runs/compare';
 import type { Failed } from '../../core/runs/failures';
@@ -112,6 +113,8 @@ export interface RunReport extends RunDetail {
   logTail?: string;
   /** Unreadable reports, ambiguous matches and the like. */
   findings: Finding[];
+  /** What it did to the gate of the current Lyceum unit. */
+  gate?: Clearing;
   /** Present when a commit was asked for. `refusal` says why the runner's fields were not written. */
   bookkeeping?: { files: string[]; commits: string[]; refusal?: string };
 }

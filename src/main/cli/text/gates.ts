@@ -10,14 +10,28 @@ const MARKS = {
 };
 const COLOURS = { pass: style.green, fail: style.red, unknown: style.yellow };
 
-export function gateText({ gate, title, subject, verdict, summary, preconditions }: GateResult): string[] {
-  const name = gate === 'release' ? title : `${gate.toUpperCase()} ${title}`;
+export function gateText({
+  gate,
+  title,
+  subject,
+  verdict,
+  summary,
+  preconditions,
+  criteria = [],
+}: GateResult): string[] {
+  const name = gate.startsWith('qg-') ? `${gate.toUpperCase()} ${title}` : title;
   return [
     style.bold(inert(subject ? `${name}: ${subject.key}` : name)),
+    ...verdictsText(criteria).map((line) => `  ${line}`),
     ...preconditions.flatMap(preconditionText),
     `${COLOURS[verdict](verdict)}: ${summary}`,
   ];
 }
+
+const VERDICT_COLOURS = { PASS: style.green, FAIL: style.red, 'NEEDS-HUMAN-REVIEW': style.yellow };
+
+export const verdictsText = (criteria: NonNullable<GateResult['criteria']>): string[] =>
+  criteria.map(({ key, verdict }) => `${VERDICT_COLOURS[verdict](verdict.padEnd(18))}  ${inert(key)}`);
 
 function preconditionText({ status, text, section, blockers, waived }: Precondition): string[] {
   const shown = blockers.slice(0, MOST_BLOCKERS);

@@ -7,6 +7,8 @@ const HEADINGS: [string, Role[]][] = [
   ['Requirements and specifications', ['goal', 'requirement', 'specification', 'task']],
   ['Test cases', ['test']],
   ['Acceptance tests', ['acceptance-test']],
+  ['Acceptance criteria', ['group', 'criterion']],
+  ['Checks', ['check']],
   ['Records', ['record']],
 ];
 

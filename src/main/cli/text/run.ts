@@ -42,7 +42,7 @@ export function countsText({ counts, untracedFailures, suiteLevel }: RunView): s
 
 /** `place` is what a suggested command needs to reach the project, such as ` -C shop`. */
 export function runText(report: RunReport, place: string): string[] {
-  const { run, logTail, findings, bookkeeping } = report;
+  const { run, logTail, findings, bookkeeping, gate } = report;
   return [
     ...(logTail ? [style.dim('The end of the log:'), ...indented(logTail, 2)] : []),
     '',
@@ -50,6 +50,7 @@ export function runText(report: RunReport, place: string): string[] {
     ...findings.map(findingLine),
     ...(run.parts.length > 1 ? partsText(run) : []),
     ...verdictText(report, place),
+    ...(gate ? gateText(gate) : []),
     ...(bookkeeping ? bookkeepingText(bookkeeping) : []),
   ];
 }
@@ -84,12 +85,18 @@ export function partsText({ parts }: RunView): string[] {
   });
 }
 
-export function verdictText({ run, failures, logFile }: RunDetail, place: string): string[] {
+export function verdictText(
+  { run, failures, logFile, gate }: RunDetail & Pick<RunReport, 'gate'>,
+  place: string,
+): string[] {
   const [, colour] = OUTCOMES[run.outcome];
   const fresh = failures.filter(({ isNew }) => isNew).map(({ key }) => oneLine(key));
   const offer = `To draft a bug note${fresh.length > 1 ? ' for each' : ''}: tracebench${place} runs note ${run.shortId}`;
+  const ended = `${colour(style.bold(ending(run)))} after ${seconds(run.durationMs)}: ${countsText(run)}.`;
+  // A repro is meant to fail, and to run one test.
+  if (gate?.gate === 'repro' && run.selection === 'test') return [ended];
   return [
-    `${colour(style.bold(ending(run)))} after ${seconds(run.durationMs)}: ${countsText(run)}.`,
+    ended,
     run.suiteLevel &&
       'Suite-level: only an exit code speaks for those tests. Set "reports" in TESTING.md for a result of each.',
     run.gateEvidence ? 'It is gate evidence.' : `It is not gate evidence. ${oneLine(run.reasons.join(' '))}`,
@@ -98,6 +105,13 @@ export function verdictText({ run, failures, logFile }: RunDetail, place: string
     fresh.length === 0 && failures.length > 0 && 'No failure is new.',
   ].filter((line) => typeof line === 'string');
 }
+
+const gateText = ({ unit, gate, cleared, reasons }: NonNullable<RunReport['gate']>): string[] => [
+  (cleared ? style.green : style.yellow)(
+    `The ${gate} gate of ${oneLine(unit)} is ${cleared ? '' : 'not '}cleared.`,
+  ),
+  ...reasons.flatMap((reason) => indented(reason, 2)),
+];
 
 function bookkeepingText({ files, commits, refusal }: NonNullable<RunReport['bookkeeping']>): string[] {
   const ids = commits.map((commit) => commit.slice(0, 7)).join(' and ');

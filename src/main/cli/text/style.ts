@@ -18,7 +18,7 @@ const STATE_MARKS: Record<State, [mark: string, colour: (text: string) => string
   none: ['', style.dim],
 };
 
-function stateText(state: State, width = 0): string {
+export function stateText(state: State, width = 0): string {
   const [mark, colour] = STATE_MARKS[state];
   return colour(mark.padEnd(width));
 }

@@ -7,7 +7,8 @@ export function gapObstacles(assessment: Assessment): Obstacle[] {
   const { graph, clauses } = assessment;
   const claims = graph.live('goal', 'requirement', 'specification');
   const worded = clauses.filter(({ clause }) => hasOwnText(clause));
-  if (claims.length + worded.length === 0) {
+  const criteria = graph.live('criterion');
+  if (claims.length + worded.length + criteria.length === 0) {
     const next = 'Add the contract and the requirements that derive from it.';
     return [
       {
@@ -58,6 +59,11 @@ export function gapObstacles(assessment: Assessment): Obstacle[] {
       untested(claims),
       { id: 'claim-untested', weight: 'unknown', next: 'Add a test case for each.' },
       ['requirement has no test', 'requirements have no test'],
+    ),
+    ...about(
+      untested(criteria),
+      { id: 'criterion-unchecked', weight: 'unknown', next: 'Criteria says what each one lacks.' },
+      ['criterion has no check', 'criteria have no check'],
     ),
   ];
 }

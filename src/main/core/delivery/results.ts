@@ -13,26 +13,30 @@ const BY_STATE = [
   ['passed', 'caution', 'A test that cannot fail proves nothing. Spot-check these first.'],
 ] as const;
 
+const IN_CRITERIA = 'Criteria says what each one lacks.';
+
 export function testObstacles(assessment: Assessment): Obstacle[] {
   const checks = assessment.graph.checks.filter((check) => check.live);
   const sides = [
     ['acceptance-test', 'acceptance test'],
     ['test', 'test case'],
+    ['check', 'check'],
   ] as const;
   const byState = BY_STATE.flatMap(([state, weight, next]) =>
     sides.flatMap(([role, noun]) =>
       about(
         checks.filter((check) => check.role === role && assessment.stateOf(check) === state),
-        { id: `${role}-${state}`, weight, next },
+        { id: `${role}-${state}`, weight, next: role === 'check' && state !== 'passed' ? IN_CRITERIA : next },
         [`${noun} ${STATE_PHRASES[state][0]}`, `${noun}s ${STATE_PHRASES[state][1]}`],
       ),
     ),
   );
 
   const inadmissible = checks.filter(({ check }) => check.objections.length > 0);
+  const noOracle = checks.filter((check) => check.check.needsTeeth && assessment.stateOf(check) === 'passed');
   const notCounting = checks.filter((check) => {
     const { state, counts } = assessment.evidenceOf(check);
-    return isGreen(state) && !counts && check.check.objections.length === 0;
+    return isGreen(state) && !counts && check.check.objections.length === 0 && !noOracle.includes(check);
   });
   return [
     ...byState,
@@ -48,6 +52,10 @@ export function testObstacles(assessment: Assessment): Obstacle[] {
         'acceptance tests cannot be admitted to the trials',
       ],
     ),
+    ...about(noOracle, { id: 'no-oracle', weight: 'unknown', next: IN_CRITERIA }, [
+      'check counts only once it has been seen to fail',
+      'checks count only once they have been seen to fail',
+    ]),
     ...about(
       notCounting,
       { id: 'not-gate-evidence', weight: 'unknown', next: 'Commit your changes, then run the whole suite.' },

@@ -9,8 +9,10 @@ import type { TraceNode } from '../model/node';
  */
 export function obscuredClaims(graph: Graph, unreadableFiles: readonly SourceFile[]): Map<TraceNode, string> {
   const obscured = new Map<TraceNode, string>();
+  for (const claim of graph.nodes)
+    if (claim.live && claim.openBecause) obscured.set(claim, claim.openBecause);
   for (const { path, text } of unreadableFiles)
-    for (const claim of graph.live('clause', 'goal', 'requirement', 'specification'))
+    for (const claim of graph.live('clause', 'goal', 'requirement', 'specification', 'criterion'))
       if (mentions(text, claim)) obscured.set(claim, `${path} names ${claim.id}, and could not be read.`);
 
   for (const { from, to, kind, resolved } of graph.links) {

@@ -12,7 +12,7 @@ export interface RollUp {
 }
 
 const isClaim = (node: TraceNode) =>
-  ['goal', 'requirement', 'specification'].includes(node.role) ||
+  ['goal', 'requirement', 'specification', 'criterion'].includes(node.role) ||
   (node.role === 'clause' && hasOwnText(node));
 
 /** Gives every node in force the worst state found below it. */

@@ -30,6 +30,8 @@ const part = z.object({
   reports: z.object({ read: z.int(), unreadable: z.int(), failedCases: z.int() }),
   /** It has no reports configured, so its exit code is the evidence. */
   suiteLevel: z.boolean().optional(),
+  /** It is the command of some checks, and its ending is theirs alone. */
+  ownCommand: z.boolean().optional(),
   /** Why its tests never started. */
   notRun: z.string().optional(),
 });
@@ -39,8 +41,8 @@ export const runRecord = z.object({
   id: z.string().regex(/^[\w-]+$/),
   startedAt: z.iso.datetime(),
   command: z.string(),
-  /** `suite` is every suite but those of evals, and `evals` is the whole of one of those. */
-  selection: z.enum(['suite', 'evals', 'subset', 'test']),
+  /** `suite` is every suite but those of evals, and `evals` is the whole of one of those. `checks` is only checks' own commands. */
+  selection: z.enum(['suite', 'evals', 'subset', 'test', 'checks']),
   /** Runs can contradict each other only within one environment. */
   environment: z.string(),
   exitCode: z.int().nullable(),
@@ -69,6 +71,10 @@ export const runRecord = z.object({
       unconfirmed: z.boolean().optional(),
     })
     .optional(),
+  /** Of tests that a gate asks about, though no check may point at them. */
+  followed: z
+    .array(z.object({ file: z.string(), name: z.string().optional(), result: result.shape.result }))
+    .optional(),
   results: z.array(result),
 });
 
@@ -90,6 +96,8 @@ export interface Run extends RunRecord {
   messages: ReadonlyMap<string, string>;
   /** A person has struck it out. It stays in the history and is evidence of nothing. */
   voided?: VoidRecord;
+  /** Another tool ran it, with commands that were not the approved ones. */
+  unapproved?: boolean;
 }
 
 /** Tells whether a `run-ref` points at a voided run. What a file says on the strength of one is void too. */
@@ -102,9 +110,9 @@ export function voidedAmong(runs: readonly Run[]): IsVoided {
 
 export const partsThatRan = ({ parts }: RunRecord): RunPart[] => parts.filter(({ notRun }) => !notRun);
 
-/** The first complaint about a part, naming the part when there are several. */
+/** The first complaint about a suite, naming the part when there are several. */
 function aboutParts(run: RunRecord, complain: (part: RunPart) => string | false | undefined) {
-  const part = run.parts.find(complain);
+  const part = run.parts.find((one) => !one.ownCommand && complain(one));
   return part && `${run.parts.length > 1 ? `${part.name}: ` : ''}${complain(part) || ''}`;
 }
 
@@ -125,7 +133,7 @@ function badEnding(run: RunRecord): string | undefined {
 }
 
 /** Why a gate may not rely on a run. A red run can be gate evidence: it then shows that the gate fails. */
-export function objectionsTo(run: RunRecord & Pick<Run, 'voided'>): string[] {
+export function objectionsTo(run: RunRecord & Pick<Run, 'voided' | 'unapproved'>): string[] {
   const { repositories, changedDuringRun: changed, voided } = run;
   const committed = repositories.filter(({ commit }) => commit !== null);
   return [
@@ -133,6 +141,7 @@ export function objectionsTo(run: RunRecord & Pick<Run, 'voided'>): string[] {
     (run.selection === 'subset' || run.selection === 'test') && 'Only a part of the suite was run.',
     !run.cancelled && aboutParts(run, ({ notRun }) => notRun),
     badEnding(run),
+    run.unapproved && 'TESTING.md did not match its approved hash.',
     ...(run.ingested?.objections ?? []),
     committed.length < repositories.length && 'The files are not committed to git.',
     committed.some(({ clean }) => !clean) && 'The working tree had uncommitted changes.',
@@ -154,7 +163,8 @@ export function objectionsTo(run: RunRecord & Pick<Run, 'voided'>): string[] {
 export const wentRed = (run: RunRecord): boolean =>
   badEnding(run) !== undefined ||
   partsThatRan(run).some(
-    ({ exitCode, reports }) => (exitCode ?? 0) !== 0 || reports.failedCases + reports.unreadable > 0,
+    ({ exitCode, reports, ownCommand }) =>
+      !ownCommand && ((exitCode ?? 0) !== 0 || reports.failedCases + reports.unreadable > 0),
   ) ||
   run.results.some(({ result }) => result === 'fail' || result === 'flaky' || result === 'missing');
 

@@ -48,6 +48,9 @@ export function teethOf(check: Check, facts: TeethFacts): Teeth {
   const fixing = red.findLast(isCurrent);
   if (fixing) return shown('red-history', `It was seen to fail in run ${fixing.run.id}, before any pass.`);
 
+  const flip = check.check.needsTeeth ? redBeforeLastPass(check, facts).findLast(isCurrent) : undefined;
+  if (flip) return shown('red-history', `It was seen to fail in run ${flip.run.id}, and then to pass.`);
+
   const claimed = claimedTeeth(check, facts);
   if (claimed && !facts.changedSinceClaim(check)) return claimed;
 
@@ -116,4 +119,14 @@ function redBeforeFirstPass(check: Check, facts: TeethFacts): Observation[] {
     .filter((seen) => seen.result === 'fail' && !seen.outsideTest && !followsDeclaredPass(seen))
     .filter((seen) => !hasOtherBaseline(seen))
     .filter((seen) => !observations.some((other) => isGreen(other) && sameProduct(seen, other)));
+}
+
+/** corpus lets a test be flipped at any time: break what it checks, see it fail, restore that and see it pass. */
+function redBeforeLastPass(check: Check, facts: TeethFacts): Observation[] {
+  const observations = facts.observationsOf(check);
+  const passes = observations.filter(({ result }) => result === 'pass');
+  return observations
+    .slice(0, observations.findLastIndex(({ result }) => result === 'pass') + 1)
+    .filter((seen) => seen.result === 'fail' && !seen.outsideTest)
+    .filter((seen) => !passes.some((pass) => sameProduct(seen, pass)));
 }

@@ -2,8 +2,10 @@ import { groupBy } from '../collections';
 import type { Check } from '../model/node';
 import type { Observation } from './observation';
 import { doubtAbout, objectionsTo } from './run';
+import type { SignOff } from './sign-off';
 import { teethOf, type TeethFacts } from './teeth';
-import type { Basis, Evidence, Result, State } from './types';
+import { isGreen, type Basis, type Evidence, type Result, type State } from './types';
+import { awaitedBy, waitingFor } from './waiting';
 
 /** What history says about a `last-run` field. */
 export type Provenance = { standing: 'sound' } | { standing: 'stale' | 'unconfirmed'; reason: string };
@@ -14,6 +16,8 @@ export interface EvidenceFacts extends TeethFacts {
   triggersOf(check: Check): { fingerprint: string; since?: number } | undefined;
   provenanceOf(check: Check): Provenance;
   isEmptyTest(check: Check): boolean;
+  /** Oldest first. */
+  signOffsOf(check: Check): readonly SignOff[];
 }
 
 /** One source's word on a check. */
@@ -27,17 +31,21 @@ interface Testimony extends Pick<
 
 const NOTHING: Testimony = { result: 'not-run', standing: 'sound', reasons: [] };
 const EMPTY = 'Its code checks nothing, so it would pass whatever the product did.';
+const NO_TEETH = 'It counts only once it has been seen to fail and then pass.';
 
 /** The best that is known about a check: fresh before stale, and a run before a declaration. */
 export function weigh(check: Check, facts: EvidenceFacts): Evidence {
-  const testimonies = [fromRuns(check, facts), fromDeclaration(check, facts)].filter(
-    (one) => one !== undefined,
-  );
+  const testimonies = [
+    fromRuns(check, facts),
+    fromDeclaration(check, facts),
+    fromSignOff(check, facts),
+  ].filter((one) => one !== undefined);
   const strongest = testimonies.find((one) => one.standing !== 'stale') ?? testimonies[0] ?? NOTHING;
   const { standing, ...best } = discounted(strongest, check, facts);
   const teeth = teethOf(check, facts);
   const proved = best.result === 'pass' && standing === 'sound' && teeth.shown;
-  const reasons = [...best.reasons, ...check.check.objections];
+  const lacksTeeth = check.check.needsTeeth && best.result === 'pass' && !teeth.shown;
+  const reasons = [...best.reasons, ...check.check.objections, ...(lacksTeeth ? [NO_TEETH] : [])];
   return {
     ...best,
     state: proved ? 'proved' : stateOf(best.result, standing),
@@ -54,12 +62,41 @@ export function weigh(check: Check, facts: EvidenceFacts): Evidence {
 function discounted(testimony: Testimony, check: Check, facts: EvidenceFacts): Testimony {
   const { result, standing, reasons } = testimony;
   if (result !== 'pass' || standing === 'stale') return testimony;
-  if (facts.isEmptyTest(check))
-    return { ...testimony, standing: 'unconfirmed', reasons: [EMPTY, ...reasons] };
+  const doubt = check.check.hollow ?? (facts.isEmptyTest(check) ? EMPTY : tooEarly(check, facts));
+  if (doubt) return { ...testimony, standing: 'unconfirmed', reasons: [doubt, ...reasons] };
   const { pinMismatch } = check.check;
   return pinMismatch && check.role === 'test' && standing === 'sound'
     ? { ...testimony, standing: 'stale', behindPin: true, reasons: [pinMismatch, ...reasons] }
     : testimony;
+}
+
+/** Why a check may not be evaluated yet. What it waits for waits for nothing itself. */
+function tooEarly(check: Check, facts: EvidenceFacts): string | undefined {
+  const open = awaitedBy(facts.graph, check).filter((first) => !isGreen(weigh(first, facts).state));
+  return open.length > 0 ? waitingFor(open) : undefined;
+}
+
+function fromSignOff(check: Check, facts: EvidenceFacts): Testimony | undefined {
+  const latest = check.check.manual === undefined ? undefined : facts.signOffsOf(check).at(-1);
+  if (!latest) return undefined;
+  const { result, by, at, note, repositories } = latest;
+  const staleness = [
+    latest.codeFingerprint !== facts.codeFingerprint() && `The code has changed since ${by} signed it off.`,
+    latest.fingerprint !== facts.ownFingerprint(check) &&
+      `Its wording has changed since ${by} signed it off.`,
+  ].filter((reason) => typeof reason === 'string');
+  const uncommitted = repositories.some(({ clean }) => !clean)
+    ? ['It was signed off with uncommitted changes.']
+    : [];
+  const isStale = staleness.length > 0;
+  return {
+    result,
+    basis: 'witnessed',
+    standing: isStale ? 'stale' : 'sound',
+    reasons: isStale ? staleness : uncommitted,
+    message: note,
+    date: at,
+  };
 }
 
 function stateOf(result: Result, standing: Provenance['standing']): State {

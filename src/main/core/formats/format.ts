@@ -1,4 +1,5 @@
 import type { GraphParts } from '../model/graph';
+import type { SensorChoice } from '../yoke/records';
 
 /** Never mutated, and the same object for as long as the file is unchanged, so a reader may cache by identity. */
 export interface SourceFile {
@@ -20,5 +21,12 @@ export interface Format {
   accepts(path: string): boolean;
   /** Whether the method generates this file from the others, which makes it bookkeeping. */
   generates(path: string): boolean;
-  read(files: readonly SourceFile[]): Reading;
+  /** Tells the further files that these point at, such as the tests that may cite their ids. They stay code. */
+  leadsTo?(files: readonly SourceFile[]): ((path: string) => boolean) | undefined;
+  /** `further` holds what `leadsTo` asked for, and perhaps more. It is empty when one file is read alone. */
+  read(
+    files: readonly SourceFile[],
+    further?: readonly SourceFile[],
+    choices?: readonly SensorChoice[],
+  ): Reading;
 }

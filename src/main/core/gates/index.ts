@@ -5,6 +5,7 @@ import type { Subject } from '../rules/subject';
 import { textAt } from '../text/fields';
 import type { Trial } from './gate';
 import { judge } from './judge';
+import { isMethodGate, judgeByMethod } from './methods';
 import { approval } from './qg-0';
 import { implementation } from './qg-1';
 import { verification } from './qg-2';
@@ -29,7 +30,8 @@ export const trialOf = (conformance: Conformance, history: SetHistory): Trial =>
   honoursWaivers: true,
 });
 
-export function checkGate(trial: Trial, name: GateName, node?: TraceNode): GateResult {
+export function checkGate(trial: Trial, name: GateResult['gate'], node?: TraceNode): GateResult {
+  if (isMethodGate(name)) return judgeByMethod(trial, name, node);
   if (name !== 'release') return judge(trial, QUALITY_GATES[name], node);
   if (node)
     throw new Failure('invalid-input', 'The release gate judges the whole product.', `Leave out ${node.id}.`);

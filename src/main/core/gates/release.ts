@@ -5,6 +5,7 @@ import type { Conformance } from '../rules/conformance';
 import { textAt } from '../text/fields';
 import { CLAIMS, objectionsOf, precondition, unknown, type Trial } from './gate';
 import { judge } from './judge';
+import { releaseOfCriteria } from './methods';
 import { halfSigned, inadmissible } from './preconditions/admission';
 import { unapproved } from './preconditions/approval';
 import { breachesIn, type Question } from './preconditions/breaches';
@@ -27,9 +28,11 @@ export function releaseGate(conformance: Conformance, history: SetHistory = new 
   const trial = { conformance, subject, history, honoursWaivers: false };
   const tests = subject.all('AT').filter(isCheck);
   const firstParty = textAt(subject.manifest?.fields, 'confirmation')?.toLowerCase() === 'first-party';
-  if (tests.length > 0 && !firstParty) return resultOf(trial, RELEASE, byAcceptanceTests(trial, tests));
+  const criteria = releaseOfCriteria(trial);
+  if (tests.length > 0 && !firstParty)
+    return resultOf(trial, RELEASE, [...byAcceptanceTests(trial, tests), ...criteria]);
 
-  const result = resultOf(trial, RELEASE, byFreshPasses(trial));
+  const result = resultOf(trial, RELEASE, [...byFreshPasses(trial), ...criteria]);
   const why = firstParty ? 'The project is first-party' : 'There are no acceptance tests';
   return { ...result, summary: `${result.summary} ${why}, so this verdict is not RENAR's.` };
 }
@@ -97,7 +100,9 @@ function byFreshPasses(trial: Trial): Precondition[] {
   const { assessment, all } = trial.subject;
   const clauses = assessment.clauses.filter(({ clause }) => hasOwnText(clause));
   if (clauses.length + all(...CLAIMS).length === 0)
-    return [nothingToJudge('There is nothing to prove yet.', 'Add the contract and its requirements.')];
+    return assessment.graph.live('criterion').length > 0
+      ? [suiteIsGreen(trial)]
+      : [nothingToJudge('There is nothing to prove yet.', 'Add the contract and its requirements.')];
 
   const untested = [
     ...clauses
@@ -114,7 +119,10 @@ function byFreshPasses(trial: Trial): Precondition[] {
     ),
     precondition('results', '§9.10', 'Every test passes on this revision', [
       ...notPassing(trial, all('TC', 'AT').filter(isCheck)),
-      ...obscured(trial, [...assessment.obscured.keys()]),
+      ...obscured(
+        trial,
+        [...assessment.obscured.keys()].filter(({ method }) => !method),
+      ),
     ]),
     normUpheld(trial),
     suiteIsGreen(trial),

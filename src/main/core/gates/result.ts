@@ -2,8 +2,8 @@ import { UNREADABLE } from '../model/finding';
 import type { TraceNode } from '../model/node';
 import { counted } from '../phrases';
 import { perSubject, type Subject } from '../rules/subject';
-import { precondition, unknown, worstOf, type Gate, type Trial } from './gate';
-import type { GateResult, Precondition } from './types';
+import { precondition, unknown, worstOf, type Trial } from './gate';
+import type { GateResult, Precondition, Verdict } from './types';
 
 const VERDICTS = { met: 'pass', failed: 'fail', unknown: 'unknown' } as const;
 
@@ -29,9 +29,12 @@ export const nothingToJudge = (message: string, next: string): Precondition =>
     unknown(undefined, message, next),
   ]);
 
+export const verdictOf = (subject: Subject, own: Precondition[]): Verdict =>
+  worstOf([readable(subject), ...own].map(({ status }) => VERDICTS[status]));
+
 export function resultOf(
   { subject }: Trial,
-  { name, title }: Pick<Gate, 'name' | 'title'>,
+  { name, title }: { name: GateResult['gate']; title: string },
   own: Precondition[],
   node?: TraceNode,
 ): GateResult {
@@ -40,7 +43,7 @@ export function resultOf(
     gate: name,
     title,
     subject: node && { key: node.key, id: node.id, title: node.title },
-    verdict: worstOf(preconditions.map(({ status }) => VERDICTS[status])),
+    verdict: verdictOf(subject, own),
     summary: [
       summaryOf(preconditions),
       ...preconditions.flatMap(({ departure }) => departure ?? []),

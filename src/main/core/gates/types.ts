@@ -1,7 +1,27 @@
 export type Verdict = 'pass' | 'fail' | 'unknown';
 
 export const GATES = ['qg-0', 'qg-1', 'qg-2', 'qg-3', 'qg-4', 'release'] as const;
+/** The gates of the methods that start from an acceptance criterion. */
+export const METHOD_GATES = [
+  'repro',
+  'baseline',
+  'plan',
+  'ratify',
+  'verify',
+  'run',
+  'verdict',
+  'close',
+] as const;
+
 export type GateName = (typeof GATES)[number];
+export type MethodGateName = (typeof METHOD_GATES)[number];
+
+export interface CriterionVerdict {
+  id: string;
+  key: string;
+  verdict: 'PASS' | 'FAIL' | 'NEEDS-HUMAN-REVIEW';
+  reasons: string[];
+}
 
 export interface Blocker {
   message: string;
@@ -30,7 +50,7 @@ export interface Precondition {
 }
 
 export interface GateResult {
-  gate: GateName;
+  gate: GateName | MethodGateName;
   /** Such as "Approval". */
   title: string;
   /** The artifact judged; absent when the gate is over the whole project or set. */
@@ -41,6 +61,8 @@ export interface GateResult {
   preconditions: Precondition[];
   /** Those of all the preconditions. */
   blockers: Blocker[];
+  /** From a gate that judges each criterion on its own. */
+  criteria?: CriterionVerdict[];
 }
 
 /** The next step that a person can ask for. Only a runner sets `passing` and `failing`. */

@@ -2,7 +2,7 @@ import type { Position } from './node';
 
 /** Links of the trace chain. Each points up, from the tests towards the contract. */
 export const TRACE_LINKS = [
-  /** Sub-clause → clause → document; finding → ADAPT. */
+  /** Sub-clause → clause → document; finding → ADAPT; criterion → group. */
   'part-of',
   /** Clause of an ACTZ or a delta-TZ → the clause that it changes. */
   'amends',
@@ -32,6 +32,10 @@ export type SideLink =
   | 'uses'
   | 'paired-with'
   | 'runs-on'
+  /** Check → a check that must pass before it is evaluated. */
+  | 'waits-for'
+  /** Plan or task → a criterion that it takes on. */
+  | 'claims'
   | 'inherits-red-history'
   | 'covered-by'
   | 'reviewed-in'

@@ -13,11 +13,21 @@ export const ROLES = [
   'test',
   /** Checks the contract itself (AT). */
   'acceptance-test',
+  /** Holds criteria: an area, a spec, a goal, a user story. */
+  'group',
+  /** An acceptance criterion: the claim of a method that has no contract above it. */
+  'criterion',
+  /** Checks a criterion: a test, a command, a sensor or a person. */
+  'check',
   /** Neither a claim nor a check: reviews, walkthroughs, set records, the manifest. */
   'record',
 ] as const;
 
 export type Role = (typeof ROLES)[number];
+
+/** The methods that start from an acceptance criterion. */
+export const METHODS = ['lyceum', 'corpus', 'flow', 'yoke'] as const;
+export type Method = (typeof METHODS)[number];
 
 export interface Position {
   /** Relative to the workspace, with forward slashes. */
@@ -53,13 +63,32 @@ export interface TraceNode extends Position {
   fields: Fields;
   /** The file as written, to find lines in. Absent on a part of a file, such as a clause. */
   source?: { yaml: string; yamlLine: number; body: string; bodyLine: number };
-  /** Present exactly on tests and acceptance tests. */
+  /** Absent on RENAR's nodes. */
+  method?: Method;
+  /** Why this claim cannot be green, whatever its checks say. */
+  openBecause?: string;
+  /** Present exactly on tests, acceptance tests and the checks of criteria. */
   check?: CheckFacts;
 }
 
 export type Check = TraceNode & { check: CheckFacts };
 
 export const isCheck = (node: TraceNode): node is Check => node.check !== undefined;
+
+export interface OwnCommand {
+  /** A line for the shell. */
+  text: string;
+  /** Where it runs, relative to the workspace. */
+  folder: string;
+  /** Where it is written, which need not be the check's own file. */
+  file: string;
+  timeoutMs?: number;
+  /** All must hold. Unless one names an exit code, that must be 0. */
+  expects?: Expectation[];
+}
+
+/** A part of the expected evidence that a machine can hold a command's ending against. */
+export type Expectation = { exitCode: number } | { contains: string } | { lacks: string } | { empty: true };
 
 /** What a check's own file says about it. */
 export interface CheckFacts {
@@ -68,6 +97,14 @@ export interface CheckFacts {
   negative: boolean;
   /** Where its code is, such as `test/pay.test.js::refuses an empty cart`. */
   location?: string;
+  /** Its own command, which speaks for it in place of a suite. */
+  command?: OwnCommand;
+  /** A person judges it and signs it off. The text says why, or what to look at. */
+  manual?: string;
+  /** Why its pass would show nothing, such as a command that cannot fail. */
+  hollow?: string;
+  /** Its pass counts only once it has been shown able to fail. */
+  needsTeeth?: boolean;
   /** The result that `last-run` claims. `stamp` changes whenever any part of that field does. */
   declared?: {
     result: 'pass' | 'fail' | 'skipped';

@@ -55,6 +55,13 @@ const ASSERTION =
   /Assertion|^(?:E +)?assert\b|\bexpect\(|\bexpected\b|ComparisonFailure|DID NOT RAISE|_test\.go:\d+: /im;
 const NOT_LOADED = /failed to load|collection failure/;
 
+/** The output says that the code did not load, or that a file or a server was not there. */
+export const isShortOfJudging = (output: string): boolean =>
+  SIGNS.some(([ending, sign]) => (ending === 'load-error' || ending === 'environment') && sign.test(output));
+
+export const failedToLoad = (output: string): boolean =>
+  SIGNS.some(([ending, sign]) => ending === 'load-error' && sign.test(output));
+
 /** Tells a test that failed from one that never got as far as judging anything. */
 export function endingOf(outcome: Outcome, parts: readonly RunPart[], code: TestCode): Ending {
   const { result, message = '' } = outcome;

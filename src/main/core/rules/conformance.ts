@@ -1,8 +1,9 @@
 import { groupBy, naturalOrder } from '../collections';
+import { METHOD_NAMES } from '../formats/criteria';
 import { memoise } from '../memoise';
 import type { Finding } from '../model/finding';
 import { mentions } from '../model/mentions';
-import type { TraceNode } from '../model/node';
+import { METHODS, type TraceNode } from '../model/node';
 import { RULES } from '.';
 import { duplicatedIds } from './root-causes';
 import type { Breach, Rule, Topic } from './rule';
@@ -25,6 +26,12 @@ export const targetOf = ({ key, file }: RuleFinding): string => key ?? file;
 
 export const isWaived = ({ waiver }: RuleFinding): boolean => waiver?.expired === false;
 
+/** The rules of a method are for the projects that use it. */
+function isInUse(topic: Topic, { editions }: Subject): boolean {
+  const methods = METHODS.filter((method) => topic === 'criteria' || topic === method);
+  return methods.length === 0 || methods.some((method) => editions.includes(METHOD_NAMES[method]));
+}
+
 /** Runs the rules over a project, each once and only when asked. */
 export class Conformance {
   readonly subject: Subject;
@@ -32,7 +39,9 @@ export class Conformance {
 
   constructor(subject: Subject) {
     this.subject = subject;
-    this.#rules = RULES.filter(({ edition = subject.edition }) => edition === subject.edition);
+    this.#rules = RULES.filter(
+      ({ edition = subject.edition, topic }) => edition === subject.edition && isInUse(topic, subject),
+    );
   }
 
   /** The rules of the project's edition and level. */

@@ -1,6 +1,7 @@
 import { ACCEPTANCE_RULES } from './acceptance';
 import { CONTRACT_RULES } from './contract';
 import { COVERAGE_RULES } from './coverage';
+import { CRITERIA_RULES } from './criteria';
 import { READING_RULES } from './reading';
 import { REQUIREMENT_RULES } from './requirement';
 import type { Rule } from './rule';
@@ -17,4 +18,5 @@ export const RULES: readonly Rule[] = [
   ...ACCEPTANCE_RULES,
   ...SET_RULES,
   ...COVERAGE_RULES,
+  ...CRITERIA_RULES,
 ];

@@ -9,7 +9,11 @@ const nodeAt = perSubject(({ graph }) => {
 });
 
 /** Reading and linking find these themselves. As rules, they are levelled, waived and documented like the rest. */
-const foundByReading = (info: Omit<Rule, 'check'>, severities = [info.severity], source = info.id): Rule =>
+export const foundByReading = (
+  info: Omit<Rule, 'check'>,
+  severities = [info.severity],
+  source = info.id,
+): Rule =>
   defineRule({
     ...info,
     *check(subject) {

@@ -22,6 +22,11 @@ export const TOPICS = {
   set: 'Set versions',
   manifest: 'The manifest',
   coverage: 'Coverage',
+  criteria: 'Acceptance criteria',
+  lyceum: 'Lyceum',
+  corpus: 'corpus',
+  flow: 'flow',
+  yoke: 'yoke',
 } as const;
 
 export type Topic = keyof typeof TOPICS;

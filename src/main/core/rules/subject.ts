@@ -1,4 +1,5 @@
 import type { Assessment } from '../assessment';
+import type { MethodFacts } from '../criteria/method-facts';
 import type { SourceFile } from '../formats/format';
 import { sectionsOf, type Section } from '../formats/renar/sections';
 import type { LinkStandings } from '../impact/links';
@@ -35,6 +36,9 @@ export interface SubjectFacts {
   today: string;
   /** The artifacts' files that could not be read. */
   unreadableFiles: readonly SourceFile[];
+  /** Every file that a format was given. */
+  sources: readonly SourceFile[];
+  methods?: MethodFacts;
   /** COVERAGE.md and the like. */
   generatedFiles: readonly SourceFile[];
   /** Absent when its location names no file of the workspace. */

@@ -25,7 +25,7 @@ const SIGNALS_IN_ORDER: Signal[] = ['no-red-history', 'survived-mutants', 'imple
 /** The directed sample of RENAR §9.14.2. The same seed on the same evidence draws the same tests. */
 export function drawSample(assessment: Assessment, { seed, size, lastChecked }: SampleRequest) {
   const pool = assessment.graph.checks
-    .filter((check) => check.live && check.role === 'test' && assessment.evidenceOf(check).result === 'pass')
+    .filter((check) => check.live && isTest(check) && assessment.evidenceOf(check).result === 'pass')
     .sort((a, b) => naturalOrder(a.key, b.key));
   const shuffle = shuffler(seed);
   const tiers = groupBy(
@@ -89,3 +89,7 @@ function interleave<T>(groups: T[][]): T[] {
     .sort((a, b) => a.round - b.round)
     .map(({ item }) => item);
 }
+
+/** Acceptance tests have a review of their own, and a manual check has no code to read. */
+const isTest = ({ role, check }: Check) =>
+  role === 'test' || (role === 'check' && check.manual === undefined);

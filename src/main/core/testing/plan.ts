@@ -9,7 +9,7 @@ import type { Environment, TestingPlan } from './types';
 
 export type Refuse = (field: (string | number)[], message: string, next: string) => never;
 
-const DEFAULT_TIMEOUT_MS = 15 * 60_000;
+export const DEFAULT_TIMEOUT_MS = 15 * 60_000;
 const LEAVES_FOLDER = /(?:^!?|[{,(|])(?:\/|~\/|[a-z]:)|(?:^!?|[/{,(|])\.\.(?:$|[/},)|])/i;
 
 /** Reads the front matter of TESTING.md. Keys that it does not know are left to other tools. */

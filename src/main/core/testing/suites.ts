@@ -28,6 +28,9 @@ export function listsAsTest(suite: Suite, file: string): boolean {
  * the nearest folder. Evals keep to the suites of evals, if there are any.
  */
 export function suitesFor(check: Check, file: string | undefined, suites: readonly Suite[]): Suite[] {
+  // A check of a criterion is a suite's only when nothing else speaks for it.
+  const { command, location } = check.check;
+  if (check.role === 'check' && (command || location === undefined)) return [];
   const costly = check.check.type === 'eval' && suites.some(({ evals }) => evals);
   const eligible = suites.filter(({ evals }) => (evals !== undefined) === costly);
   if (file === undefined || eligible.length < 2) return eligible;

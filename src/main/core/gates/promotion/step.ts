@@ -2,7 +2,7 @@ import type { Hash } from '../../evidence/fingerprint';
 import type { Check, TraceNode } from '../../model/node';
 import { worstOf } from '../gate';
 import type { Wordings } from '../sets';
-import type { GateResult, Promotion } from '../types';
+import { GATES, type GateResult, type Promotion } from '../types';
 
 /** What is asked for: the next step of an artifact, or without one of the set. */
 export interface Request {
@@ -46,7 +46,7 @@ export const promotionOf = (
   gates: GateResult[],
 ): Promotion => ({
   ...move,
-  gates: gates.map(({ gate }) => gate),
+  gates: gates.flatMap(({ gate }) => GATES.filter((name) => name === gate)),
   verdict: worstOf(gates.map(({ verdict }) => verdict)),
   blockerCount: gates.reduce((sum, { blockers }) => sum + blockers.length, 0),
 });

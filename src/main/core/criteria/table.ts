@@ -1,0 +1,123 @@
+/** Criterion → check → result. */
+import { closure } from '../collections';
+import { isGreen, type Basis, type Result, type State } from '../evidence/types';
+import { METHOD_NAMES } from '../formats/criteria';
+import { documentIn } from '../formats/yoke/document';
+import { CRITERIA_DOCUMENT } from '../formats/yoke';
+import type { Check, Method, TraceNode } from '../model/node';
+import { counted } from '../phrases';
+import { escaped, table } from '../reports/markdown';
+import type { Subject } from '../rules/subject';
+import { checksOf, missingFrom } from './missing';
+
+export interface CheckRow {
+  key: string;
+  id: string;
+  /** `test`, `command`, `sensor` or `manual`. */
+  kind: string;
+  /** Its command, where its code is, or why it is manual. */
+  binding: string;
+  state: State;
+  result: Result;
+  basis?: Basis;
+  stale: boolean;
+  date?: string;
+}
+
+export interface CriterionRow extends Pick<
+  TraceNode,
+  'key' | 'id' | 'kind' | 'title' | 'file' | 'line' | 'live'
+> {
+  method: Method;
+  /** The area, spec, goal or document that holds it. */
+  group: string;
+  /** As its file says, which is never evidence. */
+  status?: string;
+  state: State;
+  /** Each of its checks has a fresh pass that counts. */
+  met: boolean;
+  checks: CheckRow[];
+  /** What must pass before it is evaluated. */
+  awaits: CheckRow[];
+  missing: { text: string; next: string }[];
+  /** Where sensors can be chosen for it: those of the pool, and those chosen. */
+  sensors?: { pool: string[]; chosen: string[] };
+}
+
+export function criteriaTable(subject: Subject): CriterionRow[] {
+  const { graph, assessment, sources } = subject;
+  const files = new Map(sources.map((file) => [file.path, file]));
+  const rowOf = (check: Check): CheckRow => {
+    const {
+      key,
+      id,
+      kind,
+      check: { command, location, manual },
+    } = check;
+    const { state, result, basis, stale, date } = assessment.evidenceOf(check);
+    return {
+      key,
+      id,
+      kind,
+      binding: command?.text ?? location ?? manual ?? '',
+      state,
+      result,
+      basis,
+      stale,
+      date,
+    };
+  };
+  return graph.nodes.flatMap((node) => {
+    const { key, id, kind, title, file, line, live, role, method, status } = node;
+    if (role !== 'criterion' || !method) return [];
+    const [, ...groups] = closure([node], (part) => graph.targets(part, 'part-of'));
+    const checks = checksOf(assessment, node).map(rowOf);
+    const missing = missingFrom(node, assessment).map(({ text, next }) => ({ text, next }));
+    const state = assessment.stateOf(node);
+    const source = groups.at(-1)?.kind === CRITERIA_DOCUMENT ? files.get(file) : undefined;
+    const pool = source && documentIn(source).pool.map((sensor) => sensor.id);
+    return {
+      ...{ key, id, kind, title, file, line, live, method, status, state, checks, missing },
+      group: groups.at(-1)?.id ?? '',
+      met: isGreen(state) && missing.length === 0,
+      awaits: groups.flatMap((group) => checksOf(assessment, group)).map(rowOf),
+      sensors: pool && {
+        pool,
+        chosen: pool.filter((sensor) => checks.some((check) => check.id === `${id}/${sensor}`)),
+      },
+    };
+  });
+}
+
+export function tallyOf(rows: readonly CriterionRow[]): string {
+  const live = rows.filter((row) => row.live);
+  return `${live.filter(({ met }) => met).length} of ${counted(live.length, 'criterion', 'criteria')} met`;
+}
+
+export function criteriaMarkdown(rows: readonly CriterionRow[]): string {
+  const groups = new Map(rows.map(({ method, group }) => [`${method}\n${group}`, { method, group }]));
+  const sections = [...groups.values()].flatMap(({ method, group }) => {
+    const cells = rows
+      .filter((row) => row.method === method && row.group === group)
+      .map(({ id, title, live, status, checks, met, missing }) => [
+        `**${escaped(id)}** ${escaped(title)}`,
+        checks.map(({ kind, binding }) => escaped(`${kind}: ${binding}`)).join('<br>') || 'none',
+        live ? checks.map(resultOf).join('<br>') || 'none' : (status ?? 'not in force'),
+        met ? 'nothing' : missing.map(({ text }) => escaped(text)).join('<br>'),
+      ]);
+    return [
+      `## ${escaped(group)} (${METHOD_NAMES[method]})`,
+      table(['Criterion', 'Check', 'Result', 'Missing'], cells),
+    ];
+  });
+  return `${['# Acceptance criteria', `${tallyOf(rows)}.`, ...sections].join('\n\n')}\n`;
+}
+
+function resultOf({ state, result, basis, date }: CheckRow): string {
+  const notes = [
+    ['stale', 'unconfirmed', 'proved'].includes(state) && state,
+    basis,
+    date?.slice(0, 10),
+  ].filter(Boolean);
+  return notes.length > 0 ? `${result} (${notes.join(', ')})` : result;
+}

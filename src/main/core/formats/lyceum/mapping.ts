@@ -1,0 +1,64 @@
+import { Failure } from '../../failure';
+import { WILDCARD } from '../../testing/names';
+import { outlineOf } from '../../testing/outline/outline';
+import { readTestingPlan } from '../../testing/plan';
+import { inFolder } from '../../testing/suites';
+import { findTestSpan } from '../../testing/test-code';
+import { folderOf, perFile } from '../criteria';
+import type { SourceFile } from '../format';
+import { placeOf, testingFile } from './paths';
+
+/** An underscore is a boundary, which `\b` would miss. */
+const ID = /(?<![A-Za-z0-9])AC\d+(?![A-Za-z0-9])/g;
+const REMARK = /^\s*(?:\/\/|\/?\*|#|@|\[)/;
+
+/** Undefined when the file is faulty. Whatever runs it says why. */
+export const planIn = perFile((file) => {
+  try {
+    return readTestingPlan(file);
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+});
+
+/** A wide glob does not make the spec a test of itself. */
+export function testFilesOf(root: string, files: readonly SourceFile[]): (path: string) => boolean {
+  const testing = files.find(({ path }) => path === testingFile(root));
+  const globs = (testing && planIn(testing)?.testFiles) ?? [];
+  const matches = globs.length > 0 ? inFolder(folderOf(root), globs) : () => false;
+  return (path) =>
+    matches(path) && !placeOf(path) && path !== testing?.path && !path.includes('.tracebench/');
+}
+
+export interface Citation {
+  id: string;
+  line: number;
+  /** Of the test that holds it or follows it; else of the whole file. */
+  location: string;
+  title?: string;
+}
+
+export const citationsIn = perFile(({ path, text }): Citation[] => {
+  if (!/AC\d/.test(text)) return [];
+  const lines = text.split('\n');
+  return lines.flatMap((own, at) =>
+    Array.from(own.matchAll(ID), ([id]) => ({ id, line: at + 1, ...testAt(path, text, lines, at + 1) })),
+  );
+});
+
+function testAt(path: string, text: string, lines: string[], line: number) {
+  const { declarations } = outlineOf(text);
+  let code = line;
+  while (REMARK.test(lines[code - 1] ?? '')) code++;
+  const test =
+    declarations.findLast((each) => line <= each.line && each.line <= code) ??
+    declarations.findLast((each) => each.line <= line && line <= each.endLine);
+  if (!test) return { location: path };
+  const name = test.path.join('::');
+  const isNamed = !name.includes(WILDCARD) && findTestSpan(text, name)?.line === test.line;
+  return {
+    location: isNamed ? `${path}::${name}` : `${path}:${test.line}`,
+    title: test.path.at(-1)?.replaceAll(WILDCARD, '…'),
+  };
+}
