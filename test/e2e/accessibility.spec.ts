@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { SoundProject } from '../support/sound-project';
 import {
   answerAll,
@@ -15,20 +14,7 @@ import {
   test,
   verdict,
 } from './steps';
-
-const checker = (page) =>
-  async function check(screen: string, ready) {
-    await expect(ready).toBeVisible();
-    // Legacy mode needs no second page, which Electron cannot open.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect
-      .soft(
-        serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        screen,
-      )
-      .toEqual([]);
-  };
+import { checker } from './support/axe';
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious on any screen, in ${colorScheme}`, async ({ demo, launch }) => {

@@ -214,6 +214,8 @@ export interface WaiverView extends Waiver {
 }
 
 export interface FindingsView {
+  /** Present when the project has these methods' criteria and nothing of RENAR's. */
+  methods?: string[];
   /** The edition whose rules were applied, such as `1.0`. */
   edition: string;
   level: number;

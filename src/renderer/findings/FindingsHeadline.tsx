@@ -18,7 +18,7 @@ function standingOf({ findings, rules }: FindingsView): Look {
 }
 
 export function FindingsHeadline({ view }: { view: FindingsView }) {
-  const { edition, level, manifest, findings, rules } = view;
+  const { edition, level, manifest, findings, rules, methods } = view;
   const pressed = useFindingsState(({ filter }) => filter.weight);
   const look = standingOf(view);
   const source = manifest
@@ -30,10 +30,10 @@ export function FindingsHeadline({ view }: { view: FindingsView }) {
         look={look}
         title={
           <>
-            <span>{look.label}</span> under RENAR {edition}, level {level}
+            <span>{look.label}</span> under {methods?.join(', ') ?? `RENAR ${edition}, level ${level}`}
           </>
         }
-        summary={`${plural(rules.length, 'rule')} checked. ${source}`}
+        summary={`${plural(rules.length, 'rule')} checked.${methods ? '' : ` ${source}`}`}
       >
         <div className="inline wrap" role="group" aria-label="Filter by severity">
           {WEIGHT_ORDER.map((weight) => {

@@ -224,9 +224,7 @@ describe("Lyceum's own records", () => {
     );
     expect(await project.verdict('repro')).toBe('pass');
     project.commit({ [REPRO]: text.replace('31', '30'), 'TESTING.md': `${LYCEUM['TESTING.md']}More.\n` });
-    expect(await project.rules()).toEqual(
-      ['error lyceum-test-changed', 'warning lyceum-approval-outdated'].reverse(),
-    );
+    expect(await project.rules()).toEqual(['error lyceum-test-changed', 'warning lyceum-approval-outdated']);
   });
 });
 

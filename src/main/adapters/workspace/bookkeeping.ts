@@ -10,6 +10,7 @@ import { Failure } from '../../core/failure';
 import type { Finding } from '../../core/model/finding';
 import { isCheck } from '../../core/model/node';
 import { listed } from '../../core/phrases';
+import { usesRenar } from '../../core/rules/subject';
 import { setField } from '../../core/text/edit-yaml';
 import type { Edit } from '../files/edit';
 import { explainFileError } from '../files/errors';
@@ -127,8 +128,7 @@ async function fieldEdits(workspace: Workspace, project: Project, run: RunRecord
 
 /** A COVERAGE.md that is not ours stays, and is no reason to lose the results. */
 async function refreshedCoverage(project: Project, findings: Finding[]): Promise<Edit[]> {
-  const { nodes } = project.graph;
-  if (nodes.length > 0 && nodes.every(({ method }) => method)) return [];
+  if (!usesRenar(project)) return [];
   try {
     return [await writeCoverage(project)];
   } catch (error) {

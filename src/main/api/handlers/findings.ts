@@ -6,6 +6,7 @@ import { targetOf, type Conformance } from '../../core/rules/conformance';
 import { TOPICS } from '../../core/rules/rule';
 import { waiverId } from '../../core/rules/waiver';
 import type { WaiverView } from '../views';
+import { usesRenar } from '../../core/rules/subject';
 import type { Handlers } from './handler';
 
 export const findingHandlers = {
@@ -16,6 +17,7 @@ export const findingHandlers = {
       edition,
       level,
       manifest: manifest?.file,
+      methods: usesRenar(conformance.subject) ? undefined : [...conformance.subject.editions],
       findings: conformance.findings({ ci }),
       waivers: waiversOf(conformance),
       rules: conformance

@@ -12,6 +12,7 @@ import type { Step } from '../../core/gates/promotion/step';
 import { GATES, type GateResult, type PromotionEntry } from '../../core/gates/types';
 import { findNode } from '../../core/model/find-node';
 import { coverageFileOf } from '../../core/reports/coverage';
+import { usesRenar } from '../../core/rules/subject';
 import type { ValidInput } from '../contract';
 import type { Session } from '../session';
 import type { PromotionOutcome } from '../views';
@@ -79,9 +80,11 @@ export const gateHandlers = {
 
 /** A project of criteria alone has no use for RENAR's quality gates. */
 function gatesShown(trial: Trial): GateResult['gate'][] {
-  const { nodes } = trial.subject.graph;
-  const usesRenar = nodes.length === 0 || nodes.some(({ method }) => !method);
-  return [...GATES.filter((gate) => usesRenar && gate !== 'release'), ...methodGatesOf(trial), 'release'];
+  return [
+    ...GATES.filter((gate) => usesRenar(trial.subject) && gate !== 'release'),
+    ...methodGatesOf(trial),
+    'release',
+  ];
 }
 
 const nodeNamed = ({ graph }: Project, id?: string) => (id === undefined ? undefined : findNode(graph, id));

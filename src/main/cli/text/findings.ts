@@ -1,7 +1,15 @@
 import type { FindingsView, RuleFinding } from '../../api/views';
 import { indented, inert, severityText, style } from './style';
 
-export function findingsText({ findings, waivers, edition, level, manifest, rules }: FindingsView): string[] {
+export function findingsText({
+  findings,
+  waivers,
+  edition,
+  level,
+  manifest,
+  rules,
+  methods,
+}: FindingsView): string[] {
   const isWaived = ({ waiver }: RuleFinding) => waiver?.expired === false;
   const count = (fits: (finding: RuleFinding) => boolean) => findings.filter(fits).length;
   const totals = [
@@ -16,7 +24,9 @@ export function findingsText({ findings, waivers, edition, level, manifest, rule
       .map(({ rule, target }) => inert(`The waiver of ${rule} on ${target} no longer waives anything.`)),
     ...(findings.length > 0 ? [''] : []),
     style.bold(totals.join(' ')),
-    `${rules.length} rules of RENAR ${edition} at level ${level}${manifest ? '' : ', since there is no manifest'}.`,
+    methods
+      ? `${rules.length} rules, for ${methods.join(', ')}.`
+      : `${rules.length} rules of RENAR ${edition} at level ${level}${manifest ? '' : ', since there is no manifest'}.`,
   ];
 }
 

@@ -1,7 +1,7 @@
 import { UNREADABLE } from '../model/finding';
 import type { TraceNode } from '../model/node';
 import { counted } from '../phrases';
-import { perSubject, type Subject } from '../rules/subject';
+import { perSubject, usesRenar, type Subject } from '../rules/subject';
 import { precondition, unknown, worstOf, type Trial } from './gate';
 import type { GateResult, Precondition, Verdict } from './types';
 
@@ -38,7 +38,10 @@ export function resultOf(
   own: Precondition[],
   node?: TraceNode,
 ): GateResult {
-  const preconditions = [readable(subject), ...own];
+  const preconditions = [
+    { ...readable(subject), ...(!usesRenar(subject) && { section: 'Tracebench' }) },
+    ...own,
+  ];
   return {
     gate: name,
     title,

@@ -7,7 +7,7 @@ import { METHODS, type TraceNode } from '../model/node';
 import { RULES } from '.';
 import { duplicatedIds } from './root-causes';
 import type { Breach, Rule, Topic } from './rule';
-import type { Subject } from './subject';
+import { usesRenar, type Subject } from './subject';
 import { waiverId, type Waiver } from './waiver';
 
 export interface RuleFinding extends Finding {
@@ -29,7 +29,8 @@ export const isWaived = ({ waiver }: RuleFinding): boolean => waiver?.expired ==
 /** The rules of a method are for the projects that use it. */
 function isInUse(topic: Topic, { editions }: Subject): boolean {
   const methods = METHODS.filter((method) => topic === 'criteria' || topic === method);
-  return methods.length === 0 || methods.some((method) => editions.includes(METHOD_NAMES[method]));
+  if (methods.length > 0) return methods.some((method) => editions.includes(METHOD_NAMES[method]));
+  return topic === 'reading' || topic === 'references' || usesRenar({ editions });
 }
 
 /** Runs the rules over a project, each once and only when asked. */

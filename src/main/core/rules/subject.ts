@@ -101,3 +101,7 @@ export function perSubject<T>(compute: (subject: Subject) => T): (subject: Subje
     return entry.value;
   };
 }
+
+/** A project in which nothing was recognised is taken for one of RENAR's. */
+export const usesRenar = ({ editions }: Pick<Subject, 'editions'>): boolean =>
+  editions.length === 0 || editions.some((edition) => edition.startsWith('RENAR'));
