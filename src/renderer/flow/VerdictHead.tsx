@@ -19,7 +19,10 @@ export function VerdictHead({ criterion, hasJudge }: { criterion: FlowCriterionV
   const [dialog, setDialog] = useState<'review' | 'pack'>();
   const judging = useAction();
   const close = () => setDialog(undefined);
-  const judge = () => withConsent(async () => void (await judging.call('bundle.judge', { id: issue })));
+  const judge = () =>
+    withConsent(async () => {
+      await judging.call('bundle.judge', { id: issue });
+    });
   return (
     <header className="stack tight" role="group" aria-label="Verdict">
       <div className="inline">

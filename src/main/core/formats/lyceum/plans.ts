@@ -15,19 +15,13 @@ export const UNIT = 'unit';
 /** `log` is absent where the project has no events at all. */
 export function readPlan(file: SourceFile, root: string, log: LyceumEvent[] | undefined, found: Found) {
   const { path } = file;
-  const source = splitFrontMatter(file.text);
-  const refuse = (line: number, why: string, fix?: string) =>
-    void found.unreadable({ file: path, line }, why, fix);
-  if (!source) return refuse(1, 'it has no front matter', 'Restore the fields that Lyceum wrote.');
-  const parsed = parseYaml(source.yaml, source.yamlLine);
-  if (!parsed.ok) return refuse(parsed.line, parsed.message);
+  const head = headOf(file);
+  if (head.why !== undefined) {
+    found.unreadable({ file: path, line: head.line }, head.why, 'Restore the fields that Lyceum wrote.');
+    return undefined;
+  }
 
-  const { fields } = parsed;
-  const lineOf = (field: string) => lineOfField(source.yaml, [field], source.yamlLine);
-  const type = textAt(fields, 'type') ?? '';
-  if (!isTypeOfUnit(type))
-    return refuse(lineOf('type'), 'its type is not feat, bug, refactor, chore, doc or test');
-
+  const { source, fields, type, lineOf } = head;
   const id = textAt(fields, 'id') ?? path.replace(/^.*\/|\.md$/g, '');
   const events = log?.filter(({ unit }) => unit === id) ?? [];
   const claimsClosed = textAt(fields, 'status') === 'closed';
@@ -57,6 +51,18 @@ export function readPlan(file: SourceFile, root: string, log: LyceumEvent[] | un
     found.checkOf(unit, 'benchmark', benchmark, { command, criteria: {} }, lineOf('benchmark'));
   }
   return { unit, lineOf };
+}
+
+function headOf({ text }: SourceFile) {
+  const source = splitFrontMatter(text);
+  if (!source) return { line: 1, why: 'it has no front matter' };
+  const parsed = parseYaml(source.yaml, source.yamlLine);
+  if (!parsed.ok) return { line: parsed.line, why: parsed.message };
+  const lineOf = (field: string) => lineOfField(source.yaml, [field], source.yamlLine);
+  const type = textAt(parsed.fields, 'type') ?? '';
+  return isTypeOfUnit(type)
+    ? { source, fields: parsed.fields, type, lineOf }
+    : { line: lineOf('type'), why: 'its type is not feat, bug, refactor, chore, doc or test' };
 }
 
 /** Progress and Log are bookkeeping. */
