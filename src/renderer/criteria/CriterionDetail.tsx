@@ -49,7 +49,9 @@ function CheckLine({ check: { key, id, kind, binding, state, basis, date } }: { 
       <button type="button" className="row grow" onClick={() => inspect(key)}>
         <StateIcon state={state} />
         <span className="id">{id}</span>
-        <span className={kind === 'manual' ? 'truncate grow' : 'truncate grow mono'}>{binding}</span>
+        <span className={kind === 'manual' ? 'truncate grow' : 'truncate grow mono'}>
+          {binding.replace(/^- /, '').replaceAll('\n- ', ' · ')}
+        </span>
         {date && <span className="hint">{dateTime(date)}</span>}
         {basis && <span className="tag">{BASES[basis].label}</span>}
       </button>

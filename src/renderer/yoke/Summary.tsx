@@ -18,7 +18,7 @@ export function Summary({ proposal: { summary, clarity, draft }, onConfirm }: Pr
         <h2>{draft.title}</h2>
         <p className="hint">The pre-flight passes. This is what the approved documents say.</p>
       </header>
-      <section className="card method-card" aria-label="Summary">
+      <section className="card method-card summary" aria-label="Summary">
         {summary.map((line, at) =>
           line.startsWith('- ') ? (
             <p key={at}>{line.slice(2)}</p>
@@ -31,7 +31,7 @@ export function Summary({ proposal: { summary, clarity, draft }, onConfirm }: Pr
       </section>
       <Section title="Clarity">
         {clarity.map(({ question, clear, why }) => (
-          <p key={question}>
+          <p key={question} className="inline wrap">
             <Badge look={clear ? ANSWERS.yes : ANSWERS.no} /> {question} <span className="muted">{why}</span>
           </p>
         ))}

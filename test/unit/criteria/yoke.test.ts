@@ -121,7 +121,7 @@ describe('the guided flow', () => {
     expect(summary).toHaveLength(25);
     expect(summary.filter((line) => !line.startsWith('- Goal'))).toEqual([
       ...['Problem', '- Riders overpay.', 'Goals', '- And 23 more.', 'Non-goals', '- Season tickets'],
-      ...['Architecture', '- Architecture: One function gives the fare.'],
+      ...['Architecture', '- One function gives the fare.'],
     ]);
     expect(clarity.map(({ clear }) => clear)).toEqual([false, false, false]);
   });

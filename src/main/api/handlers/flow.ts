@@ -70,7 +70,12 @@ function criterionView(project: Project, one: Case): FlowCriterionView {
     ...readExpected(expected ?? ''),
     issue: issue.key,
     text,
-    plan: { type, command: command?.text, expected, notPromised: notPromised.join('; ') },
+    plan: {
+      type,
+      command: command?.text,
+      expected,
+      notPromised: notPromised.filter((one) => !issue.nonGoals.includes(one)).join('; '),
+    },
     fixed,
     unplanned: unplanned(issue, criterion),
     suggested: suggestType(text),

@@ -38,7 +38,7 @@ export function runView(run: Run): RunView {
     notRun: !succeeded(run) && !wentRed(run),
     counts: countsOf(run.results),
     untracedFailures,
-    suiteLevel: run.parts.some(({ suiteLevel, notRun }) => suiteLevel && !notRun),
+    suiteLevel: run.parts.some(({ suiteLevel, notRun, ownCommand }) => suiteLevel && !notRun && !ownCommand),
     parts: run.parts.map((part) => ({ ...part, outcome: outcomeOfPart(part, run) })),
     url: run.ingested?.url,
     voided: voided && { by: voided.by, reason: voided.reason, at: voided.at },

@@ -54,7 +54,10 @@ export function lackOf(check: Check, name: string, assessment: Assessment): Lack
     };
   if (awaited.length > 0) return doubt(waitingFor(awaited), 'Run or sign off that first.');
   if (check.check.hollow) return doubt(check.check.hollow, 'Bind it to something that can fail.');
-  if (state === 'not-run') return doubt(`${name} has not been ${isManual ? 'signed off' : 'run'}.`);
+  if (state === 'not-run')
+    return isManual
+      ? doubt(`${name} has not been signed off.`, 'A person checks it and signs.')
+      : doubt(`${name} has not been run.`, 'Run it.');
   if (state === 'skipped') return doubt(`${name} was skipped.`, 'Let it run.');
   if (state === 'missing')
     return doubt(`${name} was not reported by the last run.`, 'See that its file loads.');

@@ -125,9 +125,8 @@ function poolIsObvious(named: string[], catalogue: readonly string[]): ClarityCh
 function summaryOf(prd: Line[], tech: Line[], goals: string[]): string[] {
   const envelope = partsOf(tech, /^(?:architecture|apis and data model)/i).flatMap((part) => {
     const parts = subsectionsOf(tech, new RegExp(`^${plainText(part.title).replace(/\W/g, '.')}$`));
-    return (parts.length > 0 ? parts : [part]).map(
-      ({ title, lines }) => `${title}: ${firstSentence(leadOf(lines))}`,
-    );
+    const lead = ({ lines }: Part) => firstSentence(leadOf(lines));
+    return parts.length > 0 ? parts.map((one) => `${one.title}: ${lead(one)}`) : lead(part) || [];
   });
   const problem = firstSentence(leadOf(under(prd, /^(?:introduction|overview|problem|summary|symptom)/i)));
   const sections = Object.entries({
