@@ -27,20 +27,11 @@ import {
   test,
   write,
 } from './steps';
-import { checker } from './support/axe';
+import { look } from './support/axe';
 
 function commit(folder: string, files = {}) {
   git(write(folder, files), 'add', '--all');
   git(folder, 'commit', '--message', 'Change');
-}
-
-/** Checks a screen with axe in both themes, and keeps a picture of it. */
-async function look(page, name: string, ready) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await checker(page)(`${name}, ${colorScheme}`, ready);
-  }
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 }
 
 test('corpus: runs one check, signs off another, and shows both going stale', async ({ scratch, launch }) => {

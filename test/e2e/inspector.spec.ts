@@ -79,6 +79,7 @@ test('Triage follows the shared selection, until a cell is chosen', async ({ ran
   const page = await launch(ranDemo);
   await find(page, '§3.2');
   await openView(page, 'Triage');
+  await page.getByRole('tab', { name: 'By clause' }).click();
   const clause = page.getByRole('article', { name: '§3.2' });
   await button(clause.getByRole('group', { name: 'tests (TC)' }), /TC-13/).click();
   await expect(inspector(page).getByRole('heading', { name: 'TC-13' })).toBeVisible();

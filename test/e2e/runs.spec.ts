@@ -107,6 +107,7 @@ test('an edit on disk appears by itself and makes results stale, and nothing mov
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(4);
 
   await openView(page, 'Triage');
+  await page.getByRole('tab', { name: 'By clause' }).click();
   await expect(button(page, 'Normal: 0 clauses')).toBeVisible();
   await openView(page, 'Overview');
   await expect(verdict(page)).toContainText('Not known yet');

@@ -31,7 +31,7 @@ test('the page has no Node, and no bridge but the narrow one', async ({ launch, 
   }));
   expect(seen).toEqual({
     node: [],
-    bridge: host === 'electron' ? ['call', 'chooseFolder', 'subscribe'] : [],
+    bridge: host === 'electron' ? ['call', 'chooseFolder', 'saveFile', 'setMenus', 'subscribe'] : [],
   });
 });
 

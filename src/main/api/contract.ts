@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { STATES } from '../core/evidence/types';
 import { GATES, METHOD_GATES } from '../core/gates/types';
 import { ROLES } from '../core/model/node';
+import { PATTERN_NAMES } from '../core/spot-check/patterns';
 import { answers } from '../core/spot-check/record';
 import { auditOperations } from './operations/audit';
 import { compareOperations } from './operations/compare';
@@ -18,6 +19,9 @@ import { criteriaOperations } from './operations/criteria';
 import { lyceumOperations } from './operations/lyceum';
 import { flowOperations } from './operations/flow';
 import { yokeOperations } from './operations/yoke';
+import { editingOperations } from './operations/editing';
+import { exploreOperations } from './operations/explore';
+import { queueOperations } from './operations/queue';
 import type * as View from './views';
 
 export { TASKS, type Operation, type Task };
@@ -37,6 +41,7 @@ const review = z.strictObject({
   answers: answers.optional(),
   /** Needed when any answer is "no". */
   issue: words.optional(),
+  pattern: z.enum(PATTERN_NAMES).optional(),
 });
 
 /** Every operation of the engine. The window, the command line and the tests all go through this one table. */
@@ -47,6 +52,8 @@ export const contract = {
   'demo.create': op<{ path: string }>()('write', { path: text }),
   /** Fails with `sign-in-needed` when the server wants a token. */
   'git.clone': op<{ path: string }>()('write', { url: words, path: text, credentials }, 'clone'),
+  /** Ends every read that is under way, by starting the engine's thread again. The command line has Ctrl+C for that. */
+  'reads.cancel': op<null>()('read', { close: z.boolean().default(false) }),
   'task.cancel': op<null>()('read', { task: z.enum(TASKS) }),
 
   /** `remember` adds it to the recent projects. `enclosing` opens the project that the folder is in, as git would. */
@@ -92,6 +99,9 @@ export const contract = {
   ...lyceumOperations,
   ...flowOperations,
   ...yokeOperations,
+  ...exploreOperations,
+  ...editingOperations,
+  ...queueOperations,
 
   /** With `ci`, what should stop a merge is an error too: a missed coverage threshold, an outdated COVERAGE.md. */
   'findings.get': op<View.FindingsView>()('read', { ci: z.boolean().default(false) }),
@@ -139,6 +149,9 @@ export const contract = {
   }),
   /** Newest first. */
   'spot-check.history': op<View.SpotCheckView[]>()('read', {}),
+  'spot-check.status': op<View.SpotCheckStatus>()('read', {}),
+  /** Closes the open findings on a test, on a person's word. */
+  'spot-check.close': op<{ closed: number }>()('write', { test: text, reason: words, by: words }),
 };
 
 type Contract = typeof contract;
@@ -176,4 +189,22 @@ export interface OwnedEngine extends Engine {
 export interface DesktopBridge extends Engine {
   /** The system's folder dialog; null when dismissed. */
   chooseFolder(): Promise<string | null>;
+  /** Asks where, and saves. Answers with what went wrong, if anything did. */
+  saveFile(name: string, content: Uint8Array): Promise<string | null>;
+  /** Puts the page's commands in the native menus. `onChosen` hears the id of each that is chosen. */
+  setMenus(items: MenuEntry[], onChosen: (id: string) => void): void;
 }
+
+export const menuEntry = z.object({
+  id: text,
+  label: text,
+  menu: z.enum(['File', 'View', 'Go', 'Graph', 'Run']),
+  /** Such as `Mod+Shift+P`, where Mod is Command or Control. */
+  shortcut: z
+    .string()
+    .regex(/^[\w+.[\]]+$/)
+    .optional(),
+  enabled: z.boolean(),
+});
+
+export type MenuEntry = z.infer<typeof menuEntry>;

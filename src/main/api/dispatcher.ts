@@ -20,6 +20,8 @@ const LEAVE_THE_PROJECT_ALONE = new Set<OperationName>([
   'demo.create',
   'git.clone',
   'ingest.discard',
+  'preferences.set',
+  'personal.set',
 ]);
 
 /**

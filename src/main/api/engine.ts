@@ -26,6 +26,9 @@ import { flowHandlers } from './handlers/flow';
 import { yokeHandlers } from './handlers/yoke';
 import { Session } from './session';
 import { Tasks } from './tasks';
+import { editingHandlers } from './handlers/editing';
+import { exploreHandlers } from './handlers/explore';
+import { queueHandlers } from './handlers/queue';
 
 const handlers: Handlers = {
   ...projectHandlers,
@@ -45,6 +48,9 @@ const handlers: Handlers = {
   ...compareHandlers,
   ...guardsHandlers,
   ...impactHandlers,
+  ...exploreHandlers,
+  ...editingHandlers,
+  ...queueHandlers,
   ...criteriaHandlers,
   ...lyceumHandlers,
   ...flowHandlers,

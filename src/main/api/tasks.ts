@@ -6,6 +6,7 @@ const DOING: Record<Task, string> = {
   fetch: 'A fetch is under way',
   switch: 'The branch is being switched',
   run: 'Tests are running',
+  query: 'A query is running',
 };
 
 /** A switch would change the files under a run. */

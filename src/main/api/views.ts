@@ -21,6 +21,8 @@ import type { Coverage, CoverageMetric, CoverageRow } from '../core/reports/cove
 import type { RuleFinding } from '../core/rules/conformance';
 import type { RuleInfo } from '../core/rules/rule';
 import type { Waiver } from '../core/rules/waiver';
+import type { TrackedFinding } from '../core/spot-check/follow-up';
+import type { Pattern } from '../core/spot-check/patterns';
 import type { Signal } from '../core/spot-check/sample';
 import type { TestCode } from '../core/testing/types';
 import type { Route, Side } from '../core/triage';
@@ -37,6 +39,9 @@ export type * from './operations/proving';
 export type * from './operations/runs';
 export type * from './operations/setup';
 export type * from './operations/yoke';
+export type * from './operations/editing';
+export type * from './operations/explore';
+export type * from './operations/queue';
 export type * from './operations/flow';
 export type * from './operations/lyceum';
 export type * from './operations/criteria';
@@ -55,6 +60,7 @@ export type {
   TestCode,
 };
 
+export type { Pattern, TrackedFinding };
 export type { LinkView, NodeView, Obstacle, Route, Side, Verdict };
 
 export type { Blocker, GateName, GateResult, Precondition, Promotion, PromotionEntry };
@@ -92,6 +98,8 @@ export interface WorkspaceView {
   editions: string[];
   artifacts: number;
   repositories: RepositoryView[];
+  /** It has commands, and this user has not approved them as they are. */
+  untrusted: boolean;
   /** The user's name from git, to sign records with. */
   user?: string;
   /** Present while a revision is shown, read-only, instead of the working tree. */
@@ -115,6 +123,8 @@ export interface NodeDetail {
   links: { kind: LinkKind; direction: 'out' | 'in'; trace: boolean; reference: string; node?: NodeView }[];
   /** One sentence on why it has its state, and the nodes below it that cause that. */
   why: { explanation: string; causes: NodeView[] };
+  /** For a red node: the first failing tests below it, the ids on the way to each, and what it said. */
+  because: { node: NodeView; through: string[]; said: string }[];
   /** The signed amendments of a clause, as untrusted Markdown. */
   amendments: { node: NodeView; body: string }[];
   findings: Finding[];
@@ -178,6 +188,8 @@ export interface SpotCheckPick {
   reason: string;
   signal: Signal;
   type?: string;
+  /** What its code suggests, such as "No assertion". They have no say in the order. */
+  hints: string[];
   node: NodeView;
 }
 
@@ -189,6 +201,20 @@ export interface SpotCheckDraw {
   sample: SpotCheckPick[];
   /** RENAR §9.14.3, worded so that "yes" is the sound answer. */
   questions: { id: QuestionId; text: string }[];
+  patterns: { pattern: Pattern; label: string }[];
+}
+
+export interface SpotCheckStatus {
+  /** The day on which the next is due; absent before the first. */
+  due?: string;
+  isDue: boolean;
+  /** How many tests no check points at, and so no sample can draw. */
+  unlinked: number;
+  /** Newest first. */
+  findings: TrackedFinding[];
+  patterns: { pattern: Pattern; label: string; count: number; escalated: boolean }[];
+  /** The patterns as Markdown, for whoever generates tests. */
+  guidance: string;
 }
 
 export type QuestionId = 'criteria' | 'judge' | 'preconditions' | 'scope';

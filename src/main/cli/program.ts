@@ -20,6 +20,9 @@ import { addCriteriaCommands } from './commands/criteria';
 import { addLyceumCommands } from './commands/lyceum';
 import { addFlowCommands } from './commands/flow';
 import { addYokeCommands } from './commands/yoke';
+import { addNewCommand } from './commands/new';
+import { addQueryCommand } from './commands/query';
+import { addQueueCommands } from './commands/queue';
 import { EXIT, Refusal, Terminal } from './terminal';
 
 const EXIT_CODES = `
@@ -63,7 +66,10 @@ export async function runCli(args: string[]): Promise<number> {
     addLyceumCommands,
     addFlowCommands,
     addYokeCommands,
+    addQueueCommands,
     addSpotCheckCommand,
+    addQueryCommand,
+    addNewCommand,
   ])
     add(program, terminal);
 

@@ -4,6 +4,7 @@ import type { Refuse } from './testing/plan';
 import { readSuiteSettings, readTool, type SuiteSetting, type Tool } from './testing/settings';
 import { flagAt, textAt, textsAt, valueAt } from './text/fields';
 import { lineOfField, parseYaml } from './text/yaml';
+import { parseDuration } from './text/duration';
 
 export const SETTINGS_FILE = 'tracebench.yaml';
 
@@ -13,6 +14,7 @@ export interface Settings {
   /** Names or e-mail addresses that may write `last-run`, beside any author whose name ends in `[bot]`. */
   runners: string[];
   spotCheckSize: number;
+  spotCheckIntervalMs: number;
   /** The least `coverage-percent` that `check --ci` accepts. */
   coverageThreshold?: number;
   coverageThresholdLine?: number;
@@ -28,11 +30,13 @@ export interface Settings {
 
 /** RENAR §9.14.2 lets a project raise this, not lower it. */
 const LEAST_SPOT_CHECK = 5;
+const FORTNIGHT_MS = 14 * 86_400_000;
 
 export const DEFAULT_SETTINGS: Settings = {
   repositories: [],
   runners: [],
   spotCheckSize: LEAST_SPOT_CHECK,
+  spotCheckIntervalMs: FORTNIGHT_MS,
   suites: [],
   acceptReplay: false,
 };
@@ -62,6 +66,12 @@ export function readSettings({ path: file, text }: SourceFile): Settings {
       'Raise it or remove it.',
     );
 
+  // A bare number means days here, since nobody spot-checks by the second.
+  const interval = textAt(fields, 'spot-check.interval')?.replace(/^(\d+)(?: ?days?)?$/, '$1d');
+  const spotCheckIntervalMs = interval === undefined ? FORTNIGHT_MS : parseDuration(interval);
+  if (spotCheckIntervalMs === undefined)
+    throw refuse('spot-check.interval', 'is not a length of time', 'Write it as 14d, for example.');
+
   const threshold = textAt(fields, 'coverage.threshold')?.replace(/\s*%$/, '');
   const hasThreshold = (valueAt(fields, 'coverage.threshold') ?? undefined) !== undefined;
   if (hasThreshold && !(Number(threshold) >= 0 && Number(threshold) <= 100))
@@ -88,6 +98,7 @@ export function readSettings({ path: file, text }: SourceFile): Settings {
     })),
     runners: listIn('runners'),
     spotCheckSize,
+    spotCheckIntervalMs,
     coverageThreshold: hasThreshold ? Number(threshold) : undefined,
     coverageThresholdLine: hasThreshold ? lineOfField(text, ['coverage.threshold']) : undefined,
     primaryModel: textAt(fields, 'primary-model'),

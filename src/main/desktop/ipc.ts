@@ -1,7 +1,10 @@
+import { basename } from 'node:path';
 import { type BrowserWindow, dialog, ipcMain } from 'electron';
-import type { Engine, Input, OperationName } from '../api/contract';
+import { menuEntry, type Engine, type Input, type OperationName } from '../api/contract';
+import { saveReport } from '../api/save-report';
 import type { Channel } from '../api/thread/channels';
 import { isOwnUrl } from './page';
+import { installMenu } from './menu';
 
 /** The main process's half of the bridge. Calls wait for `ready`. */
 export function connectWindow(window: BrowserWindow, engine: Engine, ready: Promise<unknown>) {
@@ -26,6 +29,20 @@ export function connectWindow(window: BrowserWindow, engine: Engine, ready: Prom
       properties: ['openDirectory', 'createDirectory'],
     });
     return filePaths[0] ?? null;
+  });
+
+  handle('dialog:save-file', async (name, content) => {
+    if (typeof name !== 'string' || !(content instanceof Uint8Array)) throw new Error('That is no file.');
+    const { filePath } = await dialog.showSaveDialog(window, { defaultPath: basename(name) });
+    const saved = filePath ? await saveReport(filePath, content) : undefined;
+    return saved?.ok === false ? saved.error.message : null;
+  });
+
+  handle('menu:set', (items) => {
+    installMenu(menuEntry.array().max(200).parse(items), (id) =>
+      page.send('menu:chosen' satisfies Channel, id),
+    );
+    return Promise.resolve();
   });
 
   engine.subscribe((event) => {

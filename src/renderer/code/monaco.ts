@@ -9,10 +9,9 @@ import 'monaco-editor/features/wordOperations/register';
 import 'monaco-editor/languages/definitions/register.all';
 import { createAnnotator, type Annotation } from './annotations';
 import type { Versions } from './versions';
+import { usePreferences } from '../state/preferences';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
-
-const darkMode = matchMedia('(prefers-color-scheme: dark)');
 
 /** The window's own tokens. Monaco's stock themes paint comments and numbers green, which here means "passed". */
 function applyTheme() {
@@ -25,7 +24,7 @@ function applyTheme() {
       .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
   const rule = (token: string, name: string) => ({ token, foreground: colour(name) });
   monaco.editor.defineTheme('tracebench', {
-    base: darkMode.matches ? 'vs-dark' : 'vs',
+    base: usePreferences.getState().dark ? 'vs-dark' : 'vs',
     inherit: false,
     rules: [
       rule('', '--text'),
@@ -39,6 +38,7 @@ function applyTheme() {
     colors: {
       'editor.background': colour('--surface'),
       'editor.foreground': colour('--text'),
+      'editor.lineHighlightBackground': colour('--sunken'),
       'editorLineNumber.foreground': colour('--muted'),
       'editorLineNumber.activeForeground': colour('--text'),
       // An added line is not good news, nor a removed one a failure, so neither is green or red.
@@ -57,12 +57,12 @@ function applyTheme() {
 }
 
 applyTheme();
-darkMode.addEventListener('change', applyTheme);
+usePreferences.subscribe((now, before) => now.dark !== before.dark && applyTheme());
 
-const languageOf = (file: string) =>
+export const languageOf = (file: string) =>
   monaco.languages.getLanguages().find(({ extensions }) => extensions?.some((end) => file.endsWith(end)))?.id;
 
-const readingOptions = (host: HTMLElement): monaco.editor.IEditorOptions => ({
+export const readingOptions = (host: HTMLElement): monaco.editor.IEditorOptions => ({
   readOnly: true,
   automaticLayout: true,
   fontFamily: getComputedStyle(host).getPropertyValue('--mono'),
@@ -83,7 +83,7 @@ const readingOptions = (host: HTMLElement): monaco.editor.IEditorOptions => ({
   scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false, verticalScrollbarSize: 8 },
 });
 
-const PLAIN_BRACKETS = {
+export const PLAIN_BRACKETS = {
   bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
 };
 

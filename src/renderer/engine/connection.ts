@@ -2,7 +2,7 @@
 import type { DesktopBridge, Engine, EngineEvent } from '../../main/api/contract';
 import { connectOverHttp } from './http-connection';
 
-const bridge = (window as { tracebench?: DesktopBridge }).tracebench;
+export const bridge = (window as { tracebench?: DesktopBridge }).tracebench;
 
 const listeners = new Set<(event: EngineEvent) => void>();
 /** Events wait here while nobody listens, as between the page's load and its first render. */

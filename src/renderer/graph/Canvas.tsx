@@ -7,6 +7,8 @@ import { edgesOf, nodesOf } from './elements';
 import { gridFor, ROW_PITCH } from './geometry';
 import { moveFor } from './keys';
 import { LaneLabels } from './LaneLabels';
+import { SUBSYSTEM } from './lanes';
+import { Minimap, MINIMAP_WIDTH } from './Minimap';
 import type { Cell } from './rows';
 import type { Scene } from './scene';
 import { reachOf, TOP_MARGIN, useCamera, type Size } from './useCamera';
@@ -26,7 +28,8 @@ interface Props {
   onMoved?: (viewport: Viewport) => void;
 }
 
-export function Canvas({ scene, size, selected, viewport, onChoose, onDismiss, onMoved }: Props) {
+export function Canvas({ scene, size: room, selected, viewport, onChoose, onDismiss, onMoved }: Props) {
+  const size = { ...room, width: room.width - MINIMAP_WIDTH };
   const { cells, untracedRow } = scene;
   const flow = useReactFlow();
   const [focused, setFocused] = useState<string>();
@@ -73,7 +76,7 @@ export function Canvas({ scene, size, selected, viewport, onChoose, onDismiss, o
 
   function onNodeClick({ target }: MouseEvent, cell: Cell) {
     const onFoldButton = target instanceof Element && target.closest('.graph-fold');
-    if (cell.node && !onFoldButton) onChoose(cell.id);
+    if (cell.node && cell.node.kind !== SUBSYSTEM && !onFoldButton) onChoose(cell.id);
     else toggle(cell);
   }
 
@@ -91,6 +94,7 @@ export function Canvas({ scene, size, selected, viewport, onChoose, onDismiss, o
       <LaneLabels grid={grid} />
       <ReactFlow
         aria-label="Trace graph. Arrow keys move and fold, Enter selects."
+        style={{ width: size.width }}
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}
@@ -127,6 +131,7 @@ export function Canvas({ scene, size, selected, viewport, onChoose, onDismiss, o
           </ViewportPortal>
         )}
       </ReactFlow>
+      <Minimap scene={scene} size={size} reach={height} />
       <div className="graph-zoom">
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => void flow.zoomOut()} />
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => void flow.zoomIn()} />

@@ -21,10 +21,12 @@ export function Card({ data }: NodeProps<CardNode>) {
         <button
           type="button"
           className="graph-stub"
+          title={cell.worst && `At worst: ${STATES[cell.worst].label}`}
           data-cell={cell.id}
           data-light={light}
           tabIndex={tabStop ? 0 : -1}
         >
+          {cell.worst && !data.mark && <Glyph look={STATES[cell.worst]} size={12} />}
           {number(cell.hidden)} more…
         </button>
       )}

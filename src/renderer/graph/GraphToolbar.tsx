@@ -6,11 +6,11 @@ import { SearchField } from '../ui/SearchField';
 import { number } from '../words/format';
 import { STATE_ORDER, STATES } from '../words/states';
 import { LANES } from './lanes';
-import { NO_FILTER, setFilter } from './store';
+import { narrows, NO_FILTER, setFilter } from './store';
 import type { TraceScene } from './useScene';
 
 export function GraphToolbar({
-  scene: { filter, matches, cells, trace, lanes, lit, refold },
+  scene: { filter, matches, cells, total, lanes, lit, refold },
 }: {
   scene: TraceScene;
 }) {
@@ -55,13 +55,13 @@ export function GraphToolbar({
           </option>
         ))}
       </select>
-      {matches && (
+      {narrows(filter) && (
         <button type="button" className="button quiet" onClick={() => setFilter(NO_FILTER)}>
           Clear
         </button>
       )}
       <span className="toolbar-count hint grow truncate" role="status">
-        {matches ? `${number(matches.size)} found` : `${number(drawn)} of ${number(trace.nodes.size)} shown`}
+        {matches ? `${number(matches.size)} found` : `${number(drawn)} of ${number(total)} shown`}
       </span>
       <IconButton icon={ChevronsDownUp} label="Fold as at the start" onClick={refold} />
     </div>

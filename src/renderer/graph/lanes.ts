@@ -1,15 +1,20 @@
 import type { NodeView, Role } from '../../main/api/views';
 
-export const LANES = [
-  { label: 'Contract', terms: 'TZ, ACTZ' },
-  { label: 'Interpretation', terms: 'ADAPT' },
-  { label: 'Business goals', terms: 'BR' },
-  { label: 'Requirements and specs', terms: 'SR, SPEC, TR' },
-  { label: 'Tests', terms: 'TC, AT' },
-  { label: 'Groups', terms: '' },
-  { label: 'Criteria', terms: '' },
-  { label: 'Checks', terms: '' },
-];
+export const SUBSYSTEM = 'subsystem';
+const SUBSYSTEMS = -2;
+
+/** By their places from left to right. */
+export const LANES: Partial<Record<number, { label: string; terms: string }>> = {
+  [SUBSYSTEMS]: { label: 'Subsystems', terms: '' },
+  0: { label: 'Contract', terms: 'TZ, ACTZ' },
+  1: { label: 'Interpretation', terms: 'ADAPT' },
+  2: { label: 'Business goals', terms: 'BR' },
+  3: { label: 'Requirements and specs', terms: 'SR, SPEC, TR' },
+  4: { label: 'Tests', terms: 'TC, AT' },
+  5: { label: 'Groups', terms: '' },
+  6: { label: 'Criteria', terms: '' },
+  7: { label: 'Checks', terms: '' },
+};
 
 const NOT_DRAWN = -1;
 
@@ -29,7 +34,7 @@ const LANE_OF_ROLE: Record<Role, number> = {
   record: NOT_DRAWN,
 };
 
-/** An index into `LANES`. */
-export const laneOf = ({ role }: NodeView) => LANE_OF_ROLE[role];
+/** A key of `LANES`. */
+export const laneOf = ({ role, kind }: NodeView) => (kind === SUBSYSTEM ? SUBSYSTEMS : LANE_OF_ROLE[role]);
 
 export const isDrawn = (node: NodeView) => laneOf(node) !== NOT_DRAWN;

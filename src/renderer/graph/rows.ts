@@ -1,4 +1,5 @@
-import type { NodeView } from '../../main/api/views';
+import type { NodeView, State } from '../../main/api/views';
+import { worstOf } from '../words/states';
 import { childrenOf, type Folds } from './folds';
 import { laneOf } from './lanes';
 import { ROOTS, UNTRACED, type Tree } from './tree';
@@ -17,6 +18,8 @@ export interface Cell {
   /** How many nodes are out of sight behind it. */
   hidden: number;
   unfolded: boolean;
+  /** On a stub: the worst state among the children that it stands for. */
+  worst?: State;
 }
 
 export interface Rows {
@@ -38,7 +41,7 @@ export function arrange(tree: Tree, folds: Folds): Rows {
 
   /** `above` is the cell of `parent`, which a root does not have. */
   function placeChildren(parent: string, above?: Cell) {
-    function place(id: string, lane: number, facts: Pick<Cell, 'node' | 'hidden'>) {
+    function place(id: string, lane: number, facts: Pick<Cell, 'node' | 'hidden' | 'worst'>) {
       const row = above && above === cells.at(-1) && lane > above.lane ? above.row : nextRow++;
       const indent = lane === above?.lane ? above.indent + 1 : 0;
       const cell: Cell = { id, parent, lane, row, indent, unfolded: false, ...facts };
@@ -53,7 +56,11 @@ export function arrange(tree: Tree, folds: Folds): Rows {
     }
     if (above) above.unfolded = true;
     for (const node of shown) placeChildren(node.key, place(node.key, laneOf(node), { node, hidden: 0 }));
-    if (hidden[0]) place(` more ${parent}`, laneOf(hidden[0]), { hidden: sizeOf(hidden) });
+    if (hidden[0])
+      place(` more ${parent}`, laneOf(hidden[0]), {
+        hidden: sizeOf(hidden),
+        worst: worstOf(hidden.map(({ state }) => state)),
+      });
   }
 
   for (const root of ROOTS) {

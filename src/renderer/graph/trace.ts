@@ -28,6 +28,13 @@ export function traceOf(graph: GraphView): Trace {
   return trace;
 }
 
+/** Only these nodes, and the links among them. */
+export const within = ({ nodes, up }: Trace, keys: ReadonlySet<string>): Trace =>
+  traceOf({
+    nodes: [...nodes.values()].filter(({ key }) => keys.has(key)),
+    links: [...keys].flatMap((key) => up.get(key) ?? []),
+  });
+
 /** What a node rests on and what rests on it. Each set starts with the node, and goes on nearest first. */
 export interface Path {
   above: Set<string>;

@@ -3,7 +3,7 @@ import { laneOf } from './lanes';
 import type { Trace } from './trace';
 
 /** The two roots. No key of a node begins with a space. */
-const TRACED = ' traced';
+export const TRACED = ' traced';
 export const UNTRACED = ' untraced';
 export const ROOTS = [TRACED, UNTRACED];
 
@@ -49,7 +49,7 @@ export function* lineage(parents: Tree['parents'], key: string) {
   for (let at: string | undefined = key; at !== undefined; at = parents.get(at)) yield at;
 }
 
-function assemble(nodes: Tree['nodes'], parents: Tree['parents']): Tree {
+export function assemble(nodes: Tree['nodes'], parents: Tree['parents']): Tree {
   const children = new Map([...ROOTS, ...nodes.keys()].map((key): [string, NodeView[]] => [key, []]));
   for (const node of nodes.values()) children.get(parents.get(node.key) ?? UNTRACED)?.push(node);
   for (const [key, siblings] of children) {
@@ -70,11 +70,12 @@ function assemble(nodes: Tree['nodes'], parents: Tree['parents']): Tree {
   return { nodes, parents, children, sizes };
 }
 
-export function treeOf(trace: Trace): Tree {
+/** In a trace that `isExcerpt`, a node without a parent is not thereby untraced. */
+export function treeOf(trace: Trace, isExcerpt = false): Tree {
   const parents = new Map<string, string>();
   for (const node of trace.nodes.values()) {
     const closesNoCycle = (parent: string) => ![...lineage(parents, parent)].includes(node.key);
-    const root = laneOf(node) === 0 || node.role === 'group' ? TRACED : UNTRACED;
+    const root = isExcerpt || laneOf(node) === 0 || node.role === 'group' ? TRACED : UNTRACED;
     parents.set(node.key, candidateParents(trace, node).find(closesNoCycle) ?? root);
   }
   return assemble(trace.nodes, parents);

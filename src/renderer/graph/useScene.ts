@@ -1,56 +1,79 @@
 import { useEffect, useMemo } from 'react';
 import type { GraphView, NodeView } from '../../main/api/views';
+import { useQuery } from '../engine/useQuery';
 import { useNavigation } from '../state/navigation';
 import { fold, foldsShowing, revealPath, startingFolds, unfold } from './folds';
 import { laneOf } from './lanes';
+import { marksOf } from './lenses';
+import { keysInSight } from './narrowing';
 import { arrange } from './rows';
+import { withStatements } from './statements';
 import { saveFolds, useGraph } from './store';
-import { pathThrough, traceOf } from './trace';
+import { treeBySubsystem } from './subsystems';
+import { pathThrough, traceOf, within } from './trace';
 import { narrowTo, treeOf } from './tree';
 
 export type TraceScene = ReturnType<typeof useScene>;
 
+/** The graph with the statements asked for, cut down to the focus or the paths, and hung in its tree. */
+function useTree(graph: GraphView) {
+  const { focus, between } = useGraph((store) => store.filter);
+  const grouping = useGraph((store) => store.grouping);
+  const keys = useGraph((store) => store.statementsOf);
+  const statements = useQuery('statements.get', keys.length > 0 ? { keys } : null).data;
+  const all = useMemo(() => traceOf(withStatements(graph, statements ?? [])), [graph, statements]);
+  return useMemo(() => {
+    const inSight = keysInSight(all, { focus, between });
+    const trace = inSight ? within(all, inSight) : all;
+    const whole =
+      grouping === 'subsystem' && !inSight ? treeBySubsystem(trace) : treeOf(trace, inSight !== undefined);
+    const lanes = [...new Set([...whole.nodes.values()].map(laneOf))].sort((a, b) => a - b);
+    return { trace, whole, lanes, inSight, statements };
+  }, [all, focus, between, grouping, statements]);
+}
+
 /** What is drawn: the graph, narrowed by the filter, folded, and lit by the selection. `found` is the search's answer. */
 export function useScene(graph: GraphView, found: NodeView[] | undefined) {
   const filter = useGraph((store) => store.filter);
-  const { state, lane } = filter;
+  const { state, lane, keys } = filter;
   const selection = useNavigation((navigation) => navigation.selection);
   const unlit = useGraph((store) => store.unlit);
   const revealed = useGraph((store) => store.revealed);
+  const lens = useGraph((store) => store.lens);
+  const { trace, whole, lanes, inSight, statements } = useTree(graph);
 
-  const trace = useMemo(() => traceOf(graph), [graph]);
-  const whole = useMemo(() => treeOf(trace), [trace]);
-  const lanes = useMemo(
-    () => [...new Set([...trace.nodes.values()].map(laneOf))].sort((a, b) => a - b),
-    [trace],
-  );
+  const seen = useQuery('lens.get', lens ? { lens } : null).data;
+  const marks = useMemo(() => seen && marksOf(seen.lens, seen.hits, trace, whole), [seen, trace, whole]);
 
   const lit =
-    selection !== unlit && selection?.key !== undefined && trace.nodes.has(selection.key)
+    selection !== unlit && selection?.key !== undefined && whole.nodes.has(selection.key)
       ? selection
       : undefined;
   const path = useMemo(() => lit && pathThrough(trace, lit.key), [trace, lit]);
 
   const matches = useMemo(() => {
-    if (!found && state === undefined && lane === undefined) return undefined;
+    if (!found && (state ?? lane ?? keys) === undefined) return undefined;
+    const listed = keys && new Set(keys);
     const fits = (node: NodeView) =>
-      trace.nodes.has(node.key) &&
+      whole.nodes.has(node.key) &&
+      (listed?.has(node.key) ?? true) &&
       (state ?? node.state) === node.state &&
       (lane ?? laneOf(node)) === laneOf(node);
     return new Set((found ?? graph.nodes).filter(fits).map(({ key }) => key));
-  }, [graph, trace, found, state, lane]);
+  }, [graph, whole, found, state, lane, keys]);
 
   const tree = useMemo(
     () => (matches ? narrowTo(whole, [...matches, ...(path?.above ?? []), ...(path?.below ?? [])]) : whole),
     [whole, matches, path],
   );
 
-  const scope = matches ? 'filtered' : 'whole';
+  const wanted = matches ?? inSight;
+  const scope = wanted ? 'filtered' : 'whole';
   const saved = useGraph((store) => store.folds[scope]);
   const folds = useMemo(() => {
-    const base = saved ?? (matches ? foldsShowing(tree, matches) : startingFolds(tree));
+    const base = saved ?? (wanted ? foldsShowing(tree, wanted) : startingFolds(tree));
     return path && lit !== revealed ? revealPath(tree, base, path) : base;
-  }, [saved, tree, matches, path, lit, revealed]);
+  }, [saved, tree, wanted, path, lit, revealed]);
 
   // The start is kept once chosen, or every new result would fold the graph differently.
   useEffect(() => {
@@ -59,19 +82,23 @@ export function useScene(graph: GraphView, found: NodeView[] | undefined) {
     if (revealing) useGraph.setState({ revealed: lit });
   }, [scope, saved, folds, lit, revealed]);
 
-  return useMemo(
+  // Statements arrive after the selection that asked for them was revealed.
+  useEffect(() => {
+    if (statements) useGraph.setState({ revealed: undefined });
+  }, [statements?.length]); // eslint-disable-line react-hooks/exhaustive-deps -- a refresh must not unfold anything
+
+  const scene = useMemo(
     () => ({
       ...arrange(tree, folds),
-      trace,
-      lanes,
-      filter,
-      matches,
-      lit,
-      path,
+      ...{ trace, lanes, filter, matches, lit, path, marks },
+      total: whole.nodes.size,
+      hits: seen?.hits,
       fold: (key: string) => saveFolds(scope, fold(tree, folds, key)),
       unfold: (key: string) => saveFolds(scope, unfold(tree, folds, key)),
       refold: () => saveFolds(scope, undefined),
     }),
-    [tree, folds, scope, trace, lanes, filter, matches, lit, path],
+    [tree, folds, scope, trace, whole, lanes, filter, matches, lit, path, marks, seen],
   );
+  useEffect(() => useGraph.setState({ shown: { scene, folds } }), [scene, folds]);
+  return scene;
 }

@@ -2,13 +2,11 @@ import type { Overview, Role } from '../../main/api/views';
 import { Explained } from '../ui/Explained';
 import { Glyph } from '../ui/Status';
 import { number } from '../words/format';
-import { ROLE_ORDER, ROLES } from '../words/roles';
+import { OF_CRITERIA, ROLE_ORDER, ROLES } from '../words/roles';
 import { STATE_ORDER, STATES } from '../words/states';
 import { openList } from './store';
 
 type Tallies = Overview['tallies'];
-
-const OF_CRITERIA: Role[] = ['group', 'criterion', 'check'];
 
 export function StateBars({ tallies }: { tallies: Tallies }) {
   const ordered = tallies

@@ -5,13 +5,13 @@ import { Explained } from '../ui/Explained';
 import { number, plural } from '../words/format';
 import { VIEWS, type ViewId } from './views';
 import './sidebar.css';
-import { hasCriteria } from '../criteria/store';
+import { viewsOf } from '../commands/commands';
 
 const IDS = Object.keys(VIEWS) as ViewId[];
 const GROUPS = [...new Set(IDS.map((id) => VIEWS[id].group))];
 
 export function Sidebar({ workspace }: { workspace: WorkspaceView }) {
-  const shown = IDS.filter((id) => id !== 'criteria' || hasCriteria(workspace.editions));
+  const shown = viewsOf(workspace);
   return (
     <nav className="sidebar" aria-label="Views">
       {GROUPS.map((group) => (

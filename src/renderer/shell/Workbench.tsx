@@ -15,6 +15,10 @@ import { RevisionBanner } from './RevisionBanner';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
 import { VIEWS } from './views';
+import { recordHistory } from '../state/history';
+import { usePersonalOf } from '../state/personal';
+import { Commands } from './Commands';
+import { StorageNotices } from './Notices';
 
 export function Workbench({ workspace }: { workspace: WorkspaceView }) {
   const view = useNavigation((navigation) => navigation.view);
@@ -22,12 +26,20 @@ export function Workbench({ workspace }: { workspace: WorkspaceView }) {
   const findings = useQuery('findings.get', {});
   const { View } = VIEWS[view];
 
-  useEffect(() => resetProjectStores, []);
+  usePersonalOf(workspace.path);
+  useEffect(() => {
+    const stopRecording = recordHistory();
+    return () => {
+      stopRecording();
+      resetProjectStores();
+    };
+  }, []);
 
   return (
     <FindingsContext value={findings}>
       <TopBar workspace={workspace} />
       <RevisionBanner workspace={workspace} />
+      <StorageNotices />
       <div className="workbench">
         <Sidebar workspace={workspace} />
         <div className="workbench-centre">
@@ -46,6 +58,7 @@ export function Workbench({ workspace }: { workspace: WorkspaceView }) {
           </ResizablePane>
         )}
       </div>
+      <Commands workspace={workspace} />
       <ConsentDialog />
       <DropZone />
     </FindingsContext>

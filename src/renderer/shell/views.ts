@@ -3,6 +3,7 @@ import {
   ChartPie,
   ClipboardCheck,
   DoorOpen,
+  FilePenLine,
   Gauge,
   GitCompareArrows,
   Grid2x2,
@@ -10,6 +11,7 @@ import {
   ListChecks,
   ScanSearch,
   ShieldAlert,
+  Table2,
   Unlink,
   Workflow,
 } from 'lucide-react';
@@ -17,6 +19,8 @@ import { AuditView } from '../audit/AuditView';
 import { CompareView } from '../compare/CompareView';
 import { CoverageView } from '../coverage/CoverageView';
 import { CriteriaView } from '../criteria/CriteriaView';
+import { EditorView } from '../editor/EditorView';
+import { TablesView } from '../explore/TablesView';
 import { FindingsView } from '../findings/FindingsView';
 import { GatesView } from '../gates/GatesView';
 import { GraphView } from '../graph/GraphView';
@@ -31,6 +35,7 @@ import { TriageView } from '../triage/TriageView';
 export const VIEWS = {
   overview: { group: 'Project', label: 'Overview', icon: Gauge, View: OverviewView },
   graph: { group: 'Project', label: 'Trace graph', icon: Workflow, View: GraphView },
+  tables: { group: 'Project', label: 'Tables', icon: Table2, View: TablesView },
   criteria: { group: 'Project', label: 'Criteria', icon: ClipboardCheck, View: CriteriaView },
   findings: { group: 'Project', label: 'Findings', icon: ListChecks, View: FindingsView },
   gates: { group: 'Project', label: 'Gates', icon: DoorOpen, View: GatesView },
@@ -39,6 +44,7 @@ export const VIEWS = {
   triage: { group: 'Testing', label: 'Triage', icon: Grid2x2, View: TriageView },
   'spot-check': { group: 'Testing', label: 'Spot-check', icon: ScanSearch, View: SpotCheckView },
   mutation: { group: 'Testing', label: 'Mutation', icon: Bug, View: MutationView },
+  editor: { group: 'Changes', label: 'Editor', icon: FilePenLine, View: EditorView },
   audit: { group: 'Changes', label: 'Audit', icon: ShieldAlert, View: AuditView },
   compare: { group: 'Changes', label: 'Compare', icon: GitCompareArrows, View: CompareView },
   impact: { group: 'Changes', label: 'Impact', icon: Unlink, View: ImpactView },

@@ -3,7 +3,9 @@ import { useId } from 'react';
 import type { Answer, SpotCheckDraw, SpotCheckPick } from '../../main/api/views';
 import { Explained } from '../ui/Explained';
 import { BLANK_DRAFT, needsIssue } from './review';
-import { editDraft, review, useSpotCheck } from './store';
+import { editDraft, review, useDrafts } from './store';
+import { Select } from '../ui/Select';
+import { KEYS } from './keys';
 
 const ANSWERS: [Answer, string][] = [
   ['yes', 'Yes'],
@@ -12,14 +14,14 @@ const ANSWERS: [Answer, string][] = [
 ];
 
 export function Questions({
-  draw: { questions, sample },
+  draw: { questions, sample, patterns },
   pick,
 }: {
   draw: SpotCheckDraw;
   pick: SpotCheckPick;
 }) {
   const prefix = useId();
-  const draft = useSpotCheck(({ drafts }) => drafts.get(pick.key)) ?? BLANK_DRAFT;
+  const draft = useDrafts().get(pick.key) ?? BLANK_DRAFT;
   const next = sample[sample.indexOf(pick) + 1];
   const required = needsIssue(draft);
   return (
@@ -36,7 +38,9 @@ export function Questions({
                   type="radio"
                   name={prefix + id}
                   checked={draft.answers[id] === answer}
-                  onChange={() => editDraft(pick.key, { answers: { ...draft.answers, [id]: answer } })}
+                  onChange={() =>
+                    editDraft(pick.key, ({ answers }) => ({ answers: { ...answers, [id]: answer } }))
+                  }
                 />
                 {label}
               </label>
@@ -57,13 +61,29 @@ export function Questions({
                 : 'Optional, unless an answer is “no”'
             }
             value={draft.issue}
-            onChange={({ target }) => editDraft(pick.key, { issue: target.value })}
+            onChange={({ target }) => editDraft(pick.key, () => ({ issue: target.value }))}
+            onKeyDown={({ key, currentTarget }) => ['Enter', 'Escape'].includes(key) && currentTarget.blur()}
           />
         </label>
+        {draft.issue.trim() && (
+          <Select
+            label="Kind of fault"
+            options={patterns.map(({ pattern, label }) => [pattern, label] as const)}
+            value={draft.pattern ?? questions.find(({ id }) => draft.answers[id] === 'no')?.id ?? 'other'}
+            onChange={(pattern) => editDraft(pick.key, () => ({ pattern }))}
+          />
+        )}
         <button type="button" className="button" disabled={!next} onClick={() => next && review(next.key)}>
           Next test <ArrowRight size={14} aria-hidden />
         </button>
       </div>
+      <p className="hint inline wrap spot-check-keys">
+        {KEYS.map(([keys, does]) => (
+          <span key={keys}>
+            <kbd>{keys}</kbd> {does}
+          </span>
+        ))}
+      </p>
     </div>
   );
 }

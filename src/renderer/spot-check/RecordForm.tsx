@@ -5,12 +5,12 @@ import { useQuery } from '../engine/useQuery';
 import { FailureNote } from '../ui/Notice';
 import { plural } from '../words/format';
 import { finishedReview } from './review';
-import { finishSpotCheck, useSpotCheck } from './store';
+import { finishSpotCheck, useDrafts, useSpotCheck } from './store';
 
 export function RecordForm({ draw: { seed, size, sample } }: { draw: SpotCheckDraw }) {
   const user = useQuery('workspace.get', {}).data?.user;
   const by = useSpotCheck((state) => state.reviewer) ?? user ?? '';
-  const drafts = useSpotCheck((state) => state.drafts);
+  const drafts = useDrafts();
   const action = useAction();
   const reviews = sample.flatMap(({ key }) => finishedReview(key, drafts.get(key)) ?? []);
   const issues = reviews.filter(({ issue }) => issue).length;

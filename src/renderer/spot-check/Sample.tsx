@@ -1,28 +1,30 @@
 import { CircleCheck, Dices, Flag } from 'lucide-react';
 import type { SubmitEvent } from 'react';
-import type { SpotCheckDraw, SpotCheckPick } from '../../main/api/views';
+import type { SpotCheckDraw, SpotCheckPick, SpotCheckStatus } from '../../main/api/views';
 import { Explained, Id } from '../ui/Explained';
 import { StateIcon } from '../ui/Status';
 import { VirtualList } from '../ui/VirtualList';
 import { number, plural } from '../words/format';
 import { finishedReview } from './review';
-import { review, useSpotCheck } from './store';
+import { review, setProgress, useDrafts } from './store';
 
 const LARGEST_SEED = 0xffffffff;
 
 function drawWithTypedSeed(event: SubmitEvent<HTMLFormElement>) {
   event.preventDefault();
-  useSpotCheck.setState({ seed: Number(new FormData(event.currentTarget).get('seed')) });
+  setProgress({ seed: Number(new FormData(event.currentTarget).get('seed')) });
 }
 
 export function Sample({
   draw: { seed, pool, sample },
   current,
+  status,
 }: {
   draw: SpotCheckDraw;
   current: SpotCheckPick;
+  status?: SpotCheckStatus;
 }) {
-  const drafts = useSpotCheck((state) => state.drafts);
+  const drafts = useDrafts();
   return (
     <>
       <form className="spot-check-draw stack tight" onSubmit={drawWithTypedSeed}>
@@ -32,6 +34,15 @@ export function Sample({
           </strong>
           , suspects first
         </p>
+        {status && (
+          <p className="hint">
+            {plural(status.unlinked, 'test')} in the code {status.unlinked === 1 ? 'is' : 'are'} linked to
+            nothing, and never drawn.{' '}
+            {status.due === undefined
+              ? 'This is the first spot-check.'
+              : `The next ${status.isDue ? 'has been due since' : 'is due on'} ${status.due}.`}
+          </p>
+        )}
         <div className="inline">
           <label className="inline grow" title="The same seed draws the same sample. Press Enter to use it.">
             <span className="muted">Seed</span>
@@ -47,7 +58,7 @@ export function Sample({
               onBlur={({ target }) => target.validity.valid && target.form?.requestSubmit()}
             />
           </label>
-          <button type="button" className="button" onClick={() => useSpotCheck.setState({ seed: undefined })}>
+          <button type="button" className="button" onClick={() => setProgress({ seed: undefined })}>
             <Dices size={14} aria-hidden /> Redraw
           </button>
         </div>

@@ -2,15 +2,16 @@ import type { NodeDetail, NodeView, SpotCheckPick } from '../../main/api/views';
 import { TestCodeView } from '../code/TestCodeView';
 import { useQuery } from '../engine/useQuery';
 import { Mutants } from '../mutation/Mutants';
-import { Id } from '../ui/Explained';
+import { Explained, Id } from '../ui/Explained';
 import { Markdown } from '../ui/Markdown';
 import { NodeButton } from '../ui/NodeLine';
 import { Loaded } from '../ui/Notice';
 import { Section } from '../ui/Section';
 import { Badge, BasisTag } from '../ui/Status';
 import { STATES } from '../words/states';
+import { Replays } from '../proving/Replays';
 
-export function TestUnderReview({ pick: { key, id, type, node } }: { pick: SpotCheckPick }) {
+export function TestUnderReview({ pick: { key, id, type, node, hints } }: { pick: SpotCheckPick }) {
   const query = useQuery('node.get', { key });
   return (
     <>
@@ -18,6 +19,16 @@ export function TestUnderReview({ pick: { key, id, type, node } }: { pick: SpotC
         <h2 className="truncate grow" title={node.title}>
           <Id>{id}</Id> {node.title}
         </h2>
+        {hints.map((hint) => (
+          <span
+            key={hint}
+            className="tag"
+            data-tone="amber"
+            title="A hint from its code. It has no say in the order of the sample."
+          >
+            {hint}
+          </span>
+        ))}
         {type && (
           <span className="tag" title="The type of test">
             {type}
@@ -54,6 +65,12 @@ function Wording({ detail }: { detail: NodeDetail }) {
           <Claim key={claim.key} node={claim} />
         ))}
       </Section>
+      <Section title="Red history">
+        <p>
+          <Explained>{check?.evidence.teeth.explanation ?? ''}</Explained>
+        </p>
+      </Section>
+      <Replays detail={detail} />
       <Mutants detail={detail} />
       <Criterion title="Preconditions" text={check?.criteria.preconditions} />
       <Criterion title="Steps" text={check?.criteria.steps} />

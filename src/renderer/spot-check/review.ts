@@ -1,9 +1,10 @@
 import type { Input } from '../../main/api/contract';
-import type { Answer, QuestionId } from '../../main/api/views';
+import type { Answer, Pattern, QuestionId } from '../../main/api/views';
 
 export interface Draft {
   answers: Partial<Record<QuestionId, Answer>>;
   issue: string;
+  pattern?: Pattern;
 }
 
 export const BLANK_DRAFT: Draft = { answers: {}, issue: '' };
@@ -18,5 +19,5 @@ export function finishedReview(
   const { criteria, judge, preconditions, scope } = draft.answers;
   const issue = draft.issue.trim() || undefined;
   if (!criteria || !judge || !preconditions || !scope || (needsIssue(draft) && !issue)) return undefined;
-  return { key, answers: { criteria, judge, preconditions, scope }, issue };
+  return { key, answers: { criteria, judge, preconditions, scope }, issue, pattern: draft.pattern };
 }

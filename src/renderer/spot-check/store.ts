@@ -1,31 +1,45 @@
+import { useMemo } from 'react';
+import type { Personal } from '../../main/api/views';
 import { select } from '../state/navigation';
+import { keep, usePersonal } from '../state/personal';
 import { projectStore } from '../state/projectStore';
 import { BLANK_DRAFT, type Draft } from './review';
 
 interface SpotCheckState {
-  tab: 'sample' | 'history';
-  /** Absent until the engine has picked one. */
-  seed?: number;
-  /** The key of the test under review. */
-  current?: string;
-  /** By key. They outlive a redraw, so no answer is lost by it. */
-  drafts: ReadonlyMap<string, Draft>;
+  tab: 'sample' | 'findings' | 'history';
   reviewer?: string;
   /** The file of the record that was just written. */
   recorded?: string;
 }
 
-export const useSpotCheck = projectStore<SpotCheckState>({ tab: 'sample', drafts: new Map() });
+export const useSpotCheck = projectStore<SpotCheckState>({ tab: 'sample' });
 
-export const editDraft = (key: string, change: Partial<Draft>) =>
-  useSpotCheck.setState(({ drafts }) => ({
-    drafts: new Map(drafts).set(key, { ...(drafts.get(key) ?? BLANK_DRAFT), ...change }),
-  }));
+type Progress = NonNullable<Personal['spotCheck']>;
 
-export const finishSpotCheck = (recorded: string) =>
-  useSpotCheck.setState({ tab: 'history', seed: undefined, current: undefined, drafts: new Map(), recorded });
+/** The seed, the test under review and the answers so far. They are kept on disk, so a spot-check can be resumed. */
+export const useProgress = () => usePersonal(({ spotCheck }) => spotCheck);
+
+export const setProgress = (change: Partial<Progress>) =>
+  keep({ spotCheck: { ...usePersonal.getState().spotCheck, ...change } });
+
+/** By key. They outlive a redraw, so no answer is lost by it. */
+export function useDrafts(): ReadonlyMap<string, Draft> {
+  const { drafts } = useProgress();
+  return useMemo(() => new Map(drafts), [drafts]);
+}
+
+export function editDraft(key: string, change: (draft: Draft) => Partial<Draft>) {
+  const drafts = new Map(usePersonal.getState().spotCheck.drafts);
+  const draft = drafts.get(key) ?? BLANK_DRAFT;
+  setProgress({ drafts: [...drafts.set(key, { ...draft, ...change(draft) })] });
+}
+
+export function finishSpotCheck(recorded: string) {
+  useSpotCheck.setState({ tab: 'history', recorded });
+  keep({ spotCheck: { drafts: [] } });
+}
 
 export function review(key: string) {
-  useSpotCheck.setState({ current: key });
+  setProgress({ current: key });
   select(key);
 }

@@ -11,34 +11,47 @@ import { ClauseDiagnosis } from './ClauseDiagnosis';
 import { Matrix } from './Matrix';
 import { showInTriage, useTriage } from './store';
 import './triage.css';
+import { TabbedView } from '../ui/TabbedView';
+import { counted } from '../words/format';
+import { Queue } from './Queue';
 
 export function TriageView() {
-  const query = useQuery('triage.get', {});
+  const tab = useTriage((state) => state.tab);
+  const queue = useQuery('queue.get', {});
+  const failures = queue.data?.groups.reduce((sum, group) => sum + group.failures.length, 0);
+  const tabs = [
+    { id: 'queue' as const, label: counted('Queue', failures) },
+    { id: 'clauses' as const, label: 'By clause' },
+  ];
   return (
-    <>
-      <div className="toolbar">
-        <h1>Triage</h1>
-        <p className="muted truncate">
-          For each clause: is it the code, the test, or the reading of the contract?
-        </p>
-      </div>
-      <Loaded query={query}>
-        {({ clauses }) =>
-          clauses.length > 0 ? (
-            <Triage clauses={clauses} />
-          ) : (
-            <Empty icon={FileQuestionMark} title="There are no contract clauses">
-              <p>
-                <Explained>
-                  Triage goes clause by clause. Add the contract (TZ) with numbered sections, such as `## §2.1
-                  Refunds`.
-                </Explained>
-              </p>
-            </Empty>
-          )
-        }
-      </Loaded>
-    </>
+    <TabbedView label="Triage" tabs={tabs} current={tab} onChange={(id) => useTriage.setState({ tab: id })}>
+      {tab === 'queue' ? (
+        <Loaded query={queue}>{({ groups }) => <Queue groups={groups} />}</Loaded>
+      ) : (
+        <ByClause />
+      )}
+    </TabbedView>
+  );
+}
+
+function ByClause() {
+  return (
+    <Loaded query={useQuery('triage.get', {})}>
+      {({ clauses }) =>
+        clauses.length > 0 ? (
+          <Triage clauses={clauses} />
+        ) : (
+          <Empty icon={FileQuestionMark} title="There are no contract clauses">
+            <p>
+              <Explained>
+                Triage goes clause by clause. Add the contract (TZ) with numbered sections, such as `## §2.1
+                Refunds`.
+              </Explained>
+            </p>
+          </Empty>
+        )
+      }
+    </Loaded>
   );
 }
 

@@ -3,6 +3,10 @@ import { goTo, select, useNavigation, type Selection } from '../state/navigation
 import { projectStore } from '../state/projectStore';
 
 interface TriageState {
+  tab: 'queue' | 'clauses';
+  /** The key of the failure shown in the queue, and the owner last named there. */
+  failure?: string;
+  owner?: string;
   route?: Route;
   /** It decides the route, so it stays in sight when a new run moves it to another cell. */
   clause?: string;
@@ -10,14 +14,20 @@ interface TriageState {
   overruled?: Selection;
 }
 
-export const useTriage = projectStore<TriageState>({});
+export const useTriage = projectStore<TriageState>({ tab: 'queue' });
 
 export function showRoute(route: Route) {
-  useTriage.setState({ route, clause: undefined, overruled: useNavigation.getState().selection });
+  useTriage.setState({
+    tab: 'clauses',
+    route,
+    clause: undefined,
+    overruled: useNavigation.getState().selection,
+  });
   goTo('triage');
 }
 
 export function showInTriage(clause: string) {
+  useTriage.setState({ tab: 'clauses' });
   select(clause);
   goTo('triage');
 }

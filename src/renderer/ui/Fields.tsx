@@ -75,7 +75,7 @@ export function TextField({ label, hint, rows, mono, onChange, ...rest }: TextPr
 interface ChoiceProps<T> {
   label: string;
   options: readonly (readonly [value: T, words: string])[];
-  value: T;
+  value: T | undefined;
   onChange: (value: T) => void;
 }
 

@@ -1,11 +1,13 @@
 import { CircleAlert, Info, LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { FailureData } from '../../main/api/views';
 import { refresh } from '../engine/status';
 import type { Query } from '../engine/useQuery';
 import { place } from '../words/format';
 import { Explained } from './Explained';
 import './notice.css';
+import { useAction } from '../engine/useAction';
+import { travel, useHistory } from '../state/history';
 
 /** Outcomes that are no fault, and so are not red. */
 const CALM: FailureData['code'][] = ['cancelled', 'sign-in-needed'];
@@ -61,11 +63,35 @@ export function Empty({
 
 export const Spinner = () => <LoaderCircle className="spinner" size={14} aria-hidden />;
 
+const PATIENCE_S = 3;
+
+/** A wait that grows long says how long, and can be cancelled. */
 export function Loading() {
+  const [seconds, setSeconds] = useState(0);
+  const action = useAction();
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds((passed) => passed + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  // A view that stayed would only ask again.
+  async function cancel() {
+    const close = useHistory.getState().back.length === 0;
+    if ((await action.call('reads.cancel', { close })).ok && !close) travel('back');
+  }
+
   return (
-    <p className="loading" role="status">
-      <Spinner /> Loading…
-    </p>
+    <div className="loading">
+      <Spinner /> <span role="status">{action.failure?.message ?? 'Loading…'}</span>
+      {seconds >= PATIENCE_S && (
+        <>
+          <span aria-hidden>{seconds} s</span>
+          <button type="button" className="button small" onClick={() => void cancel()}>
+            Stop loading
+          </button>
+        </>
+      )}
+    </div>
   );
 }
 

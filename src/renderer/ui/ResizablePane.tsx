@@ -1,10 +1,11 @@
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { prefer, usePreferences } from '../state/preferences';
 import './resizable-pane.css';
 
 interface Props {
   /** Names the pane, and the size that is remembered for it. */
   label: string;
-  dock: 'right' | 'bottom';
+  dock: 'left' | 'right' | 'bottom';
   initial: number;
   min: number;
   children: ReactNode;
@@ -19,24 +20,29 @@ const KEY_STEPS: Partial<Record<string, number>> = {
 const LARGEST_SHARE = 0.6;
 
 export function ResizablePane({ label, dock, initial, min, children }: Props) {
-  const storageKey = `pane-size:${label}`;
-  const [size, setSize] = useState(() => Number(localStorage.getItem(storageKey)) || initial);
-  const right = dock === 'right';
-  const room = () => (right ? innerWidth : innerHeight);
+  const panes = usePreferences((preferences) => preferences.panes);
+  const [dragged, setDragged] = useState<number>();
+  // Sizes were once kept in the page's own storage.
+  const size = dragged ?? panes[label] ?? (Number(localStorage.getItem(`pane-size:${label}`)) || initial);
+  const most = Math.round((dock === 'bottom' ? innerHeight : innerWidth) * LARGEST_SHARE);
+  const within = (wanted: number) => Math.round(Math.max(min, Math.min(most, wanted)));
 
-  function resize(wanted: number) {
-    const next = Math.round(Math.max(min, Math.min(room() * LARGEST_SHARE, wanted)));
-    setSize(next);
-    localStorage.setItem(storageKey, String(next));
+  function remember(next: number) {
+    prefer({ panes: { ...panes, [label]: next } });
+    setDragged(undefined);
   }
 
   function onPointerMove({ currentTarget, pointerId, clientX, clientY }: PointerEvent) {
-    if (currentTarget.hasPointerCapture(pointerId)) resize(room() - (right ? clientX : clientY));
+    const box = currentTarget.parentElement?.getBoundingClientRect();
+    if (box && currentTarget.hasPointerCapture(pointerId))
+      setDragged(
+        within({ left: clientX - box.left, right: box.right - clientX, bottom: box.bottom - clientY }[dock]),
+      );
   }
 
-  function onKeyDown({ key }: KeyboardEvent) {
+  function onKeyDown({ key, altKey }: KeyboardEvent) {
     const step = KEY_STEPS[key];
-    if (step) resize(size + step);
+    if (step && !altKey) remember(within(size + (dock === 'left' ? -step : step)));
   }
 
   return (
@@ -46,12 +52,13 @@ export function ResizablePane({ label, dock, initial, min, children }: Props) {
         role="separator"
         tabIndex={0}
         aria-label={`Resize ${label.toLowerCase()}`}
-        aria-orientation={right ? 'vertical' : 'horizontal'}
+        aria-orientation={dock === 'bottom' ? 'horizontal' : 'vertical'}
         aria-valuenow={size}
         aria-valuemin={min}
-        aria-valuemax={Math.round(room() * LARGEST_SHARE)}
+        aria-valuemax={most}
         onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
         onPointerMove={onPointerMove}
+        onPointerUp={() => remember(size)}
         onKeyDown={onKeyDown}
       />
       {children}

@@ -18,3 +18,6 @@ export const ROLES: Record<Role, { one: string; many: string; short?: string }> 
 };
 
 export const ROLE_ORDER = Object.keys(ROLES) as Role[];
+
+/** The roles of the methods that have no contract. */
+export const OF_CRITERIA: Role[] = ['group', 'criterion', 'check'];

@@ -91,3 +91,6 @@ export const BASES: Record<Basis, { label: string; meaning: string }> = {
   declared: { label: 'Declared', meaning: 'Only a field in the test’s own file says so.' },
   witnessed: { label: 'Witnessed', meaning: 'A named person signed off a manual check.' },
 };
+
+export const worstOf = (states: State[]): State =>
+  STATE_ORDER.find((state) => states.includes(state)) ?? 'none';

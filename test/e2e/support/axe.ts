@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 
 export const checker = (page) =>
   async function check(screen: string, ready) {
@@ -14,3 +14,13 @@ export const checker = (page) =>
       )
       .toEqual([]);
   };
+
+/** Checks a screen in both themes, and leaves a picture of each among the test's results. */
+export async function look(page, name: string, ready) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await checker(page)(`${name}, ${colorScheme}`, ready);
+    await page.screenshot({ path: test.info().outputPath(`${name}-${colorScheme}.png`) });
+  }
+}

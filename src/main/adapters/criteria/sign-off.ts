@@ -5,7 +5,7 @@ import { Failure } from '../../core/failure';
 import { findNode } from '../../core/model/find-node';
 import { isCheck, type Check } from '../../core/model/node';
 import { listed } from '../../core/phrases';
-import { signOffs } from '../records/criteria';
+import { signOffs } from '../records/dated';
 import { repositoryStates } from '../workspace/cleanliness';
 import type { Project } from '../workspace/project';
 import type { Snapshot } from '../workspace/snapshot';

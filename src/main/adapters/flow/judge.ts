@@ -9,7 +9,7 @@ import { SETTINGS_FILE } from '../../core/settings';
 import { homeFolder } from '../home/home';
 import { callJudge, type JudgeInput } from '../judging/ask-judge';
 import { readPlainFile } from '../judging/plain-file';
-import { opinions } from '../records/criteria';
+import { opinions } from '../records/dated';
 import { newRecordId } from '../records/folder';
 import { prepareLog } from '../records/runs';
 import { withShell } from '../runner/process';

@@ -7,7 +7,7 @@ import { DiskFile } from '../files/disk-file';
 import { unlessAbsent } from '../files/errors';
 import { sha256 } from '../files/hash';
 import { isInside } from '../files/paths';
-import { opinions } from '../records/criteria';
+import { opinions } from '../records/dated';
 import { realpathSync } from 'node:fs';
 
 export function readFlowFacts({ snapshot, records }: FactSources): Read<FlowFacts> {

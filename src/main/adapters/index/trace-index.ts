@@ -1,16 +1,13 @@
-import initSqlJs, { type BindParams, type Database, type SqlValue } from 'sql.js';
-import wasmDataUrl from 'sql.js/dist/sql-wasm.wasm?inline';
+import type { BindParams, Database, SqlValue } from 'sql.js';
 import type { Assessment } from '../../core/assessment';
 import type { State } from '../../core/evidence/types';
 import { lazy } from '../../core/memoise';
 import type { Role, TraceNode } from '../../core/model/node';
+import type { Project } from '../workspace/project';
+import { QUERY_TABLES } from './query-tables';
 import { fromSql, linkRow, nodeRow, wordsRow, type LinkView, type NodeView } from './rows';
 import { SCHEMA } from './schema';
-
-const sqlite = lazy(() => {
-  const bytes = Buffer.from(wasmDataUrl.slice(wasmDataUrl.indexOf(',') + 1), 'base64');
-  return initSqlJs({ wasmBinary: new Uint8Array(bytes).buffer });
-});
+import { sqlite } from './sqlite';
 
 const LINKS = 'SELECT DISTINCT source AS "from", target AS "to", kind, resolved, trace FROM links';
 
@@ -24,6 +21,7 @@ const PATH = `
 export class TraceIndex {
   readonly #database: Database;
   readonly #loadWords: () => void;
+  readonly #filled = new Set<string>();
 
   static async of(assessment: Assessment): Promise<TraceIndex> {
     return new TraceIndex(new (await sqlite()).Database(), assessment);
@@ -94,6 +92,21 @@ export class TraceIndex {
 
   tallies(): { role: Role; state: State; count: number }[] {
     return this.#all('SELECT role, state, count(*) AS count FROM nodes WHERE live GROUP BY role, state');
+  }
+
+  /** The database as a file, with each further table that a query names. */
+  copyFor(sql: string, project: Project): Uint8Array {
+    for (const [name, table] of Object.entries(QUERY_TABLES)) {
+      if (
+        this.#filled.has(name) ||
+        !new RegExp(`\\b(?:${name}|sqlite_master|sqlite_schema)\\b`, 'i').test(sql)
+      )
+        continue;
+      this.#database.run(table.create);
+      this.#insert(name, table.rows(project));
+      this.#filled.add(name);
+    }
+    return this.#database.export();
   }
 
   #insert(table: string, rows: SqlValue[][]): void {

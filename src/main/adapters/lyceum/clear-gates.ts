@@ -10,7 +10,7 @@ import { gatesOf, type Mechanical } from '../../core/lyceum/steps';
 import { findNode } from '../../core/model/find-node';
 import type { TestCode } from '../../core/testing/types';
 import { textAt } from '../../core/text/fields';
-import { gateClears, testApprovals } from '../records/criteria';
+import { gateClears, testApprovals } from '../records/dated';
 import { readProject, type Project } from '../workspace/project';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Workspace } from '../workspace/workspace';

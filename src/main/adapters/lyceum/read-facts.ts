@@ -7,7 +7,7 @@ import { clearsIn, rooted } from '../../core/lyceum/imported';
 import type { TraceNode } from '../../core/model/node';
 import { textAt } from '../../core/text/fields';
 import type { FactSources, Read } from '../criteria/facts-reader';
-import { gateClears, testApprovals } from '../records/criteria';
+import { gateClears, testApprovals } from '../records/dated';
 import { hasHash, lyceumProjects, type LyceumProject } from './project';
 import { retiredIds } from './retired-ids';
 import { importRuns } from './runs';

@@ -28,6 +28,8 @@ export const SHELVES = [
   'verdicts',
   'ratifications',
   'sensor-choices',
+  'triage-decisions',
+  'spot-check-closings',
 ] as const;
 export type Shelf = (typeof SHELVES)[number];
 

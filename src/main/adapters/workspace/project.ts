@@ -7,9 +7,11 @@ import { memoise } from '../../core/memoise';
 import type { Finding } from '../../core/model/finding';
 import type { Check } from '../../core/model/node';
 import type { NormSignal } from '../../core/norm/signal';
+import type { DecisionRecord } from '../../core/queue/decisions';
 import { Conformance } from '../../core/rules/conformance';
 import { subjectOf } from '../../core/rules/subject';
 import { standingWaivers } from '../../core/rules/waiver';
+import type { Closing } from '../../core/spot-check/follow-up';
 import { isEmptyTest } from '../../core/testing/test-body';
 import { readMethodFacts } from '../criteria/method-facts';
 import { sha256 } from '../files/hash';
@@ -18,7 +20,7 @@ import { readMutationEvidence } from '../mutation/read-mutations';
 import { readNormSignals } from '../norm/signals';
 import { readReplayEvidence } from '../proving/read-replays';
 import { readBaselineApprovals } from '../records/baselines';
-import { signOffs } from '../records/criteria';
+import { findingClosings, signOffs, triageDecisions } from '../records/dated';
 import type { RecordsFolder } from '../records/folder';
 import { readConfirmations } from '../records/link-confirmations';
 import { readPromotions, type StoredPromotion } from '../records/promotions';
@@ -39,6 +41,8 @@ export interface Project extends Snapshot {
   /** Each oldest first. */
   runs: Run[];
   spotChecks: StoredSpotCheck[];
+  closings: Closing[];
+  decisions: DecisionRecord[];
   promotions: StoredPromotion[];
   normSignals: NormSignal[];
 }
@@ -58,6 +62,8 @@ export async function readProject(
   const norm = await readNormSignals(records, snapshot, past);
   const spotChecks = readSpotChecks(records);
   const witnessed = signOffs.read(records);
+  const closings = findingClosings.read(records);
+  const decisions = triageDecisions.read(records);
   const waivers = readWaivers(records);
   const promotions = readPromotions(records);
   const confirmations = readConfirmations(records, snapshot);
@@ -93,6 +99,8 @@ export async function readProject(
     ...readBaselineApprovals(records).findings,
     ...spotChecks.findings,
     ...witnessed.findings,
+    ...closings.findings,
+    ...decisions.findings,
     ...waivers.findings,
     ...promotions.findings,
     ...confirmations.findings,
@@ -120,6 +128,8 @@ export async function readProject(
     conformance: () => conformanceOn(new Date().toISOString().slice(0, 10)),
     runs: runs.records,
     spotChecks: spotChecks.records,
+    closings: closings.records,
+    decisions: decisions.records,
     promotions: promotions.records,
     normSignals: norm.signals,
   };

@@ -11,7 +11,7 @@ import { furtherFiles, isGenerated, mayBeArtifact, readFormats } from '../../cor
 import { inFolder, suitesFor } from '../../core/testing/suites';
 import type { Suite, TestCode } from '../../core/testing/types';
 import { sha256 } from '../files/hash';
-import { sensorChoices } from '../records/criteria';
+import { sensorChoices } from '../records/dated';
 import { RECORDS, RecordsFolder } from '../records/folder';
 import { findBaseline } from './baseline-file';
 import type { FileSource } from './file-source';

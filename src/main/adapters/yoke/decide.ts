@@ -11,7 +11,7 @@ import { oneLine } from '../../core/text/blocks';
 import { readiness } from '../../core/yoke/gates';
 import { contentHash } from '../../core/yoke/ratification';
 import type { Ratification } from '../../core/yoke/records';
-import { ratifications, sensorChoices } from '../records/criteria';
+import { ratifications, sensorChoices } from '../records/dated';
 import { editWorkspace } from '../workspace/coverage-file';
 import type { Project } from '../workspace/project';
 import type { Workspace } from '../workspace/workspace';

@@ -6,7 +6,7 @@ import type { YokeFacts } from '../../core/yoke/facts';
 import type { FactSources, Read } from '../criteria/facts-reader';
 import { historyAround } from '../criteria/history';
 import { sha256 } from '../files/hash';
-import { ratifications } from '../records/criteria';
+import { ratifications } from '../records/dated';
 
 const signatureOf = (text = '') =>
   JSON.stringify([statusOf(text), headerOf(text, 'Ratified by'), headerOf(text, 'Ratified at')]);

@@ -1,3 +1,4 @@
+import { hasConsent } from '../../adapters/home/consent';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { createDemo } from '../../adapters/demo/create-demo';
@@ -8,8 +9,17 @@ import { enclosingProject, realFolder, userName } from '../../adapters/workspace
 import type { Session } from '../session';
 import type { WorkspaceView } from '../views';
 import type { Handlers } from './handler';
+import { Failure } from '../../core/failure';
 
 export const projectHandlers = {
+  'reads.cancel'() {
+    throw new Failure(
+      'unsupported',
+      'This engine has no thread of its own to end.',
+      'Stop the program instead.',
+    );
+  },
+
   'welcome.get': () => ({
     recent: recentProjects().map((recent) => ({
       ...recent,
@@ -61,7 +71,7 @@ export const projectHandlers = {
 async function describe(session: Session): Promise<WorkspaceView> {
   const { revision } = session;
   const { layout, tree, snapshot } = await session.scanAt(revision);
-  const { editions, artifactFiles } = await snapshot();
+  const { editions, artifactFiles, testing } = await snapshot();
   const repositories = layout.places
     .filter(({ repository }) => repository)
     .map(async (place) => ({
@@ -76,6 +86,7 @@ async function describe(session: Session): Promise<WorkspaceView> {
     editions,
     artifacts: artifactFiles.size,
     repositories: await Promise.all(repositories),
+    untrusted: testing.suites !== undefined && !hasConsent(testing.consent),
     user: await userName(layout),
     revision,
   };

@@ -1,12 +1,17 @@
 import { TraceIndex } from '../../adapters/index/trace-index';
 import type { Project } from '../../adapters/workspace/project';
+import type { Snapshot } from '../../adapters/workspace/snapshot';
 import { amendmentsOf } from '../../core/contract-clauses';
 import { explain } from '../../core/evidence/explain';
+import { isRed } from '../../core/evidence/types';
+import { becauseOf } from '../../core/explore/because';
 import { Failure } from '../../core/failure';
 import { findNode } from '../../core/model/find-node';
 import { isCheck, type TraceNode } from '../../core/model/node';
 import type { NodeDetail } from '../views';
 import type { Handlers } from './handler';
+
+const MOST_CAUSES = 2;
 
 export const traceHandlers = {
   async 'graph.get'({ revision }, { session }) {
@@ -38,7 +43,9 @@ export const traceHandlers = {
     return { ...detail, source: await textOf(detail.node.file, project) };
   },
 
-  'file.read': async ({ file }, { session }) => ({ text: await textOf(file, await session().project()) }),
+  'file.read': async ({ file }, { session }) => ({
+    text: await textOf(file, await (await session().scan()).snapshot()),
+  }),
 } satisfies Partial<Handlers>;
 
 function detailOf(node: TraceNode, index: TraceIndex, project: Project): Omit<NodeDetail, 'source'> {
@@ -68,6 +75,15 @@ function detailOf(node: TraceNode, index: TraceIndex, project: Project): Omit<No
       node: resolved ? neighbours.get(link.reference) : undefined,
     })),
     why: { explanation, causes: index.views(causes) },
+    because: (isRed(assessment.stateOf(node))
+      ? isCheck(node)
+        ? [node]
+        : causes.slice(0, MOST_CAUSES)
+      : []
+    ).map((cause) => ({
+      node: index.view(cause),
+      ...becauseOf(node, cause, assessment),
+    })),
     amendments: amendments.map((amendment) => ({ node: index.view(amendment), body: amendment.body })),
     findings: project
       .conformance()
@@ -88,7 +104,7 @@ function detailOf(node: TraceNode, index: TraceIndex, project: Project): Omit<No
 }
 
 /** Only what the workspace lists can be read, so no path, link or ignored secret is ever reached by name. */
-async function textOf(file: string, { source }: Project): Promise<string> {
+export async function textOf(file: string, { source }: Snapshot): Promise<string> {
   const { files, findings } = await source.load([file]);
   if (files[0]) return files[0].text;
   const [finding] = findings;

@@ -6,7 +6,7 @@ import { z } from 'zod';
 export type Effect = 'read' | 'write' | 'execute';
 
 /** Long work: it reports progress, can be cancelled, and runs one of a kind at a time. */
-export const TASKS = ['clone', 'fetch', 'switch', 'run'] as const;
+export const TASKS = ['clone', 'fetch', 'switch', 'run', 'query'] as const;
 export type Task = (typeof TASKS)[number];
 
 export interface Operation<Input extends z.ZodType = z.ZodType, Output = unknown> {

@@ -51,6 +51,13 @@ export class Thread {
     });
   }
 
+  /** Ends it at once. Whatever it had not answered gets `reply`. */
+  async kill(reply: Reply<never>) {
+    this.running = false;
+    for (const id of this.pending.keys()) this.answer(id, reply);
+    await this.worker.terminate();
+  }
+
   async close() {
     this.send({ type: 'close' });
     await this.exited;

@@ -1,8 +1,10 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { SpotCheckDraw } from '../../api/views';
+import { saveReport } from '../../api/save-report';
+import type { SpotCheckDraw, SpotCheckStatus } from '../../api/views';
 import { wholeNumber } from '../arguments';
-import { misuse, type Terminal } from '../terminal';
+import { misuse, valueOf, type Terminal } from '../terminal';
 import { indented, nodeLine, style } from '../text/style';
+import { oneLine } from '../text/run';
 
 interface Options {
   seed?: number;
@@ -10,6 +12,9 @@ interface Options {
   record?: boolean;
   by?: string;
   issue?: Issue[];
+  status?: boolean;
+  guidance?: string;
+  close?: Issue[];
 }
 
 interface Issue {
@@ -26,14 +31,26 @@ export function addSpotCheckCommand(program: Command, terminal: Terminal): void 
     .option('--record', 'record that you have reviewed the sample of --seed')
     .option('--by <name>', 'who reviewed it (default: your git name)')
     .option('--issue <id=text>', 'what is wrong with one of its tests; repeat for several', collectIssue)
+    .option('--status', 'say when the next is due, and follow up the findings')
+    .option('--guidance <file>', 'write the patterns found, as Markdown for whoever generates tests')
+    .option('--close <id=reason>', 'close the findings on a test', collectIssue)
     .action(async (options: Options) => {
       const workspace = await terminal.openWorkspace();
+      for (const { test, issue: reason } of options.close ?? [])
+        await terminal.call('spot-check.close', { test, reason, by: terminal.signer(options.by, workspace) });
+      const status = await terminal.call('spot-check.status', {});
+      if (options.guidance !== undefined)
+        valueOf(await saveReport(terminal.path(options.guidance), status.guidance));
+      if (options.status ?? options.guidance ?? options.close) {
+        terminal.print(status, () => statusText(status));
+        return;
+      }
       const draw = await terminal.call('spot-check.draw', { seed: options.seed, size: options.size });
       if (options.record)
         await record(draw, { ...options, by: terminal.signer(options.by, workspace) }, terminal);
       else if (options.issue ?? options.by)
         throw misuse('--issue and --by belong to a record.', 'Add --record.');
-      else terminal.print(draw, () => drawText(draw));
+      else terminal.print({ ...draw, unlinked: status.unlinked }, () => drawText(draw, status));
     });
 }
 
@@ -61,14 +78,33 @@ function collectIssue(text: string, earlier: Issue[] = []): Issue[] {
   return [...earlier, { test, issue }];
 }
 
-function drawText({ seed, size, pool, sample, questions }: SpotCheckDraw): string[] {
+const statusText = ({ due, isDue, findings, patterns }: SpotCheckStatus): string[] => [
+  due === undefined
+    ? 'No spot-check is on record, so one is due.'
+    : `The next spot-check ${isDue ? 'has been due since' : 'is due on'} ${due}.`,
+  ...findings.map(
+    ({ state, test, issue, why }) =>
+      `${state.padEnd(8)}${oneLine(`${test}: ${issue}`)} ${style.dim(oneLine(why))}`,
+  ),
+  ...patterns.flatMap(({ label, count, escalated }) =>
+    escalated
+      ? style.yellow(`Found ${count} times: ${label}. Review the template that generates tests.`)
+      : [],
+  ),
+];
+
+function drawText(
+  { seed, size, pool, sample, questions }: SpotCheckDraw,
+  { unlinked }: SpotCheckStatus,
+): string[] {
   if (sample.length === 0)
     return ['No test case passes yet, so there is nothing to spot-check. Run the suite first.'];
   return [
     style.bold(`${sample.length} of ${pool} passing test cases, drawn with seed ${seed}`),
-    ...sample.flatMap(({ node, reason }) => [
+    ...(unlinked > 0 ? [`Linked to nothing, and so never drawn: ${unlinked} more.`] : []),
+    ...sample.flatMap(({ node, reason, hints }) => [
       `  ${nodeLine(node)}`,
-      ...indented(`${reason}\n${node.file}`, 17),
+      ...indented([reason, ...hints.map((hint) => `Hint: ${hint}`), node.file].join('\n'), 17),
     ]),
     '',
     style.bold('Ask of each'),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Failure } from '../failure';
+import type { Check } from '../model/node';
 import { listed } from '../phrases';
+import { PATTERN_NAMES, type Pattern } from './patterns';
 import type { Pick } from './sample';
 
 /** RENAR §9.14.3, worded so that "yes" is the sound answer. */
@@ -23,6 +25,7 @@ export interface Review {
   key: string;
   answers?: z.infer<typeof answers>;
   issue?: string;
+  pattern?: Pattern;
 }
 
 export const spotCheckRecord = z.object({
@@ -36,7 +39,17 @@ export const spotCheckRecord = z.object({
   }),
   recordedAt: z.iso.datetime(),
   seed: z.int(),
-  picks: z.array(z.object({ key: z.string(), reason: z.string(), answers: answers.optional() })),
+  picks: z.array(
+    z.object({
+      key: z.string(),
+      reason: z.string(),
+      answers: answers.optional(),
+      /** The kind of fault, where one was found. */
+      pattern: z.enum(PATTERN_NAMES).optional(),
+      /** Of the test's wording and code, to tell later whether it has changed. */
+      fingerprint: z.string().optional(),
+    }),
+  ),
 });
 
 export type SpotCheckRecord = z.infer<typeof spotCheckRecord>;
@@ -44,6 +57,7 @@ export type SpotCheckRecord = z.infer<typeof spotCheckRecord>;
 export function recordOf(
   sample: readonly Pick[],
   { seed, by, reviews, at }: { seed: number; by: string; reviews: readonly Review[]; at: string },
+  fingerprintOf: (test: Check) => string,
 ): SpotCheckRecord {
   const reviewOf = new Map(reviews.map((review) => [review.key, review]));
   const keys = sample.map(({ test }) => test.key);
@@ -79,9 +93,15 @@ export function recordOf(
       key: test.key,
       reason,
       answers: reviewOf.get(test.key)?.answers,
+      pattern: patternOf(reviewOf.get(test.key)),
+      fingerprint: fingerprintOf(test),
     })),
   };
 }
+
+/** The one chosen, or else that of the first question that was answered with no. */
+const patternOf = ({ issue, pattern, answers: given }: Partial<Review> = {}): Pattern | undefined =>
+  issue ? (pattern ?? QUESTIONS.find(({ id }) => given?.[id] === 'no')?.id ?? 'other') : undefined;
 
 /** `records` come oldest first. */
 export const lastChecked = (records: readonly SpotCheckRecord[]): Map<string, string> =>

@@ -2,6 +2,8 @@ import type { z } from 'zod';
 import { signOffRecord } from '../../core/evidence/sign-off';
 import { opinionRecord } from '../../core/flow/facts';
 import { clearRecord, testApprovalRecord } from '../../core/lyceum/facts';
+import { decisionRecord } from '../../core/queue/decisions';
+import { closingRecord } from '../../core/spot-check/follow-up';
 import { ratificationRecord, sensorChoiceRecord } from '../../core/yoke/records';
 import { storedFormat } from '../files/stored-format';
 import { newRecordId, type RecordsFolder, type Shelf } from './folder';
@@ -27,3 +29,5 @@ export const testApprovals = dated('test-change-approvals', 'test-change-approva
 export const opinions = dated('verdicts', 'verdict', opinionRecord);
 export const ratifications = dated('ratifications', 'ratification', ratificationRecord);
 export const sensorChoices = dated('sensor-choices', 'sensor-choice', sensorChoiceRecord);
+export const triageDecisions = dated('triage-decisions', 'triage-decision', decisionRecord);
+export const findingClosings = dated('spot-check-closings', 'spot-check-closing', closingRecord);
