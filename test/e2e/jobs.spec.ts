@@ -89,7 +89,7 @@ test('the architect: what proves this clause, and what breaks if it changes?', a
     await button(page, 'Paths from it to…').click();
     await page.keyboard.type('TZ-2026-001 §3.2');
     await options(page, 'Matches').first().click();
-    await expect(page.locator('.graph-card')).toHaveText([/§3\.2/, /SR-06/, /TC-13/]);
+    await expect(page.locator('.graph-card')).toHaveText([/§3\.2/, /SR-06/, /TC-13/, /TR-02/]);
   });
 
   await test.step('the table and the matrix share the selection', async () => {
@@ -138,12 +138,13 @@ test('the architect edits: live findings, a crash, a change on disk, a new pair 
 
   await test.step('complete an id, and see a wrong one found at once', async () => {
     await page.keyboard.press('ArrowDown');
+    await page.keyboard.insertText('\n');
+    await page.keyboard.press('ArrowUp');
     await page.keyboard.type('depends-on: SPEC-AP');
     await expect(page.locator('.suggest-widget')).toContainText('Fee quote');
     await page.keyboard.press('Tab');
-    await page.keyboard.insertText('9\n');
+    await page.keyboard.insertText('9');
     await look(page, 'editor', findings.getByText('SPEC-API-019'));
-    await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('Backspace');
     await expect(findings).not.toContainText('SPEC-API-019');
     await page.keyboard.press('F12');
@@ -254,7 +255,7 @@ test('the engineer: are these green tests worth anything?', async ({ ranDemo, la
   await page.getByRole('spinbutton', { name: 'Seed' }).fill('2026');
   await page.keyboard.press('Enter');
   await options(page, 'Sample').filter({ hasText: 'TC-04' }).click();
-  await look(page, 'spot-check', page.getByText('Swallows an error'));
+  await look(page, 'spot-check', page.getByText('Catches its own assertion'));
   await expect(page.getByText(/\d+ tests? in the code (is|are) linked to nothing/)).toBeVisible();
   const progress = page.getByText(/of 5 reviewed/);
 
@@ -340,8 +341,7 @@ test(
   },
 );
 
-test('a browser downloads the view', async ({ demo, launch, host }) => {
-  test.skip(host === 'electron', 'The desktop saves through its dialog, as the test above shows.');
+test('a browser downloads the view', { tag: '@browser-only' }, async ({ demo, launch }) => {
   const page = await launch(demo);
   await openView(page, 'Trace graph');
   const download = page.waitForEvent('download');

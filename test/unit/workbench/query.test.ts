@@ -24,7 +24,7 @@ it('runs each useful query, and has each column that its guide lists', async () 
     ).toBeGreaterThan(0);
   expect(
     (await project.call('query.run', { sql: "SELECT key FROM texts WHERE texts MATCH 'half hour'" })).rows,
-  ).toEqual([['TZ-2026-001 §2']]);
+  ).toEqual([['TZ-2026-001'], ['TZ-2026-001 §2']]);
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import type { NodeView } from '../../adapters/index/rows';
 import { readPersonal, readPreferences, writePersonal, writePreferences } from '../../adapters/home/personal';
 import { runQuery } from '../../adapters/index/run-query';
 import { excerptOf } from '../../core/explore/excerpt';
@@ -11,7 +12,11 @@ const MOST_HITS = 50;
 export const exploreHandlers = {
   'search.run': ({ text }, { session }) =>
     session().query((index, { graph }) => {
-      const found = index.list({ search: text });
+      const all = index.list({ search: text });
+      // A contract holds the words of its clauses, and the clause is the better answer.
+      const withClause = new Set(all.flatMap(({ role, file }) => (role === 'clause' ? file : [])));
+      const isNamed = ({ id, title }: NodeView) => `${id} ${title}`.toLowerCase().includes(text.trim().toLowerCase());
+      const found = all.filter((node) => node.role !== 'contract' || !withClause.has(node.file) || isNamed(node));
       const hits = found
         .slice(0, MOST_HITS)
         .map((node) => ({ node, excerpt: excerptOf(graph.node(node.key)?.body ?? '', text) }));

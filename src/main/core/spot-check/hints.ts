@@ -5,6 +5,9 @@ import type { TestCode } from '../testing/types';
 const SWALLOWS =
   /\bcatch\s*(?:\([^)]*\))?\s*\{\s*(?:\/\/.*\s*|\/\*[^]*?\*\/\s*)*\}|\bexcept\b[^:\n]*:\s*pass\b/;
 
+/** The failure of such an assertion lands in the `catch`, which may then accept it as the expected error. */
+const ASSERTS_IN_TRY = /\btry\s*\{[^{}]*\b(?:assert|expect|fail)\b[^{}]*\}\s*catch\b(?![^}]*\bthrow\b)/;
+
 /** What a glance at its code suggests. A hint is for the reviewer, and has no say in the sampling. */
 export function hintsOn({ check }: Check, code: TestCode | undefined): string[] {
   if (!code?.span) return check.hollow ? [check.hollow] : [];
@@ -17,6 +20,7 @@ export function hintsOn({ check }: Check, code: TestCode | undefined): string[] 
     isEmpty && 'Touches nothing of the product',
     !isEmpty && countAssertions(code) === 0 && 'No assertion',
     SWALLOWS.test(own) && 'Swallows an error',
+    !SWALLOWS.test(own) && ASSERTS_IN_TRY.test(own) && 'Catches its own assertion',
     mayBeSkipped(code) && 'May be skipped',
   ].filter((hint) => hint !== false);
 }
