@@ -15,8 +15,11 @@ export const exploreHandlers = {
       const all = index.list({ search: text });
       // A contract holds the words of its clauses, and the clause is the better answer.
       const withClause = new Set(all.flatMap(({ role, file }) => (role === 'clause' ? file : [])));
-      const isNamed = ({ id, title }: NodeView) => `${id} ${title}`.toLowerCase().includes(text.trim().toLowerCase());
-      const found = all.filter((node) => node.role !== 'contract' || !withClause.has(node.file) || isNamed(node));
+      const isNamed = ({ id, title }: NodeView) =>
+        `${id} ${title}`.toLowerCase().includes(text.trim().toLowerCase());
+      const found = all.filter(
+        (node) => node.role !== 'contract' || !withClause.has(node.file) || isNamed(node),
+      );
       const hits = found
         .slice(0, MOST_HITS)
         .map((node) => ({ node, excerpt: excerptOf(graph.node(node.key)?.body ?? '', text) }));
