@@ -3,7 +3,7 @@ import { countAssertions, isEmptyTest, mayBeSkipped } from '../testing/test-body
 import type { TestCode } from '../testing/types';
 
 const SWALLOWS =
-  /\bcatch\s*(?:\([^)]*\))?\s*\{\s*(?:\/\/.*\s*|\/\*[^]*?\*\/\s*)*\}|\bexcept\b[^:\n]*:\s*pass\b/;
+  /\bcatch\s*(?:\([^)]*\))?\s*\{\s*(?:\/\/.*\n\s*|\/\*(?:[^*]|\*(?!\/))*\*\/\s*)*\}|\bexcept\b[^:\n]*:\s*pass\b/;
 
 /** The failure of such an assertion lands in the `catch`, which may then accept it as the expected error. */
 const ASSERTS_IN_TRY = /\btry\s*\{[^{}]*\b(?:assert|expect|fail)\b[^{}]*\}\s*catch\b(?![^}]*\bthrow\b)/;
