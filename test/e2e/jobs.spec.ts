@@ -277,6 +277,7 @@ test('the engineer: are these green tests worth anything?', async ({ ranDemo, la
     await expect(progress).toContainText('2 of 5 reviewed');
     await page.keyboard.type('yxyyjyxyyjyxyy', { delay: 60 });
     await button(page, 'Record spot-check').click();
+    await expect(page.getByText('Recorded in')).toBeVisible();
   });
 
   await test.step('follow the findings up', async () => {

@@ -1,12 +1,4 @@
 import * as monaco from 'monaco-editor/editor';
-// The "suggest" feature registers inline completions only, not the list.
-import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
-import 'monaco-editor/features/gotoError/register';
-import 'monaco-editor/features/hover/register';
-import 'monaco-editor/features/linesOperations/register';
-import 'monaco-editor/features/multicursor/register';
-import 'monaco-editor/features/snippet/register';
-import 'monaco-editor/features/toggleTabFocusMode/register';
 import { languageOf, PLAIN_BRACKETS, readingOptions } from './monaco';
 
 /** An editor to type in. Escape, then Tab, leaves it. */
