@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CORPUS, fare, SPEC } from '../../support/methods';
+import { CORPUS, fare, SPEC, testFile, testOf } from '../../support/methods';
 import { git } from '../../support/scratch';
 import { opened } from './support';
 
@@ -39,6 +39,7 @@ it('takes no test that was born green for an oracle, until it is flipped', async
   const project = await opened(CORPUS);
   await project.run({ test: 'AC-001' });
   expect(await missing(project, 'AC-001')).toContain('has not been seen to fail');
+  expect((await project.row('AC-001')).state).toBe('unconfirmed');
   expect((await project.row('AC-002')).state).toBe('not-run');
   project.write({ 'fare.mjs': "import './absent.mjs';\n" });
   await project.run({ test: 'AC-001' });
@@ -82,4 +83,18 @@ it('gives the table with text as text, puts checks in the spot-check, and commit
     'AC-001/test',
     'AC-002/command',
   ]);
+});
+
+it("takes no neighbour's failure for a test's own, and counts a failure once", async () => {
+  const tests = testFile(testOf('free ride', 30, 0), testOf('paid ride', 45, 2));
+  const project = await opened({ ...CORPUS, 'test/fare.test.mjs': tests });
+  const flip = async (freeMinutes: number) => {
+    project.write({ 'fare.mjs': fare(freeMinutes) });
+    const { failures } = await project.run({ test: 'AC-001' });
+    expect(failures.map(({ id }) => id)).toEqual(['AC-001/test']);
+    project.write({ 'fare.mjs': fare() });
+    await project.run({ test: 'AC-001' });
+    return (await project.row('AC-001')).met;
+  };
+  expect([await flip(60), await flip(20)]).toEqual([false, true]);
 });

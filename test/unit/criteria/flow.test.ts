@@ -63,6 +63,39 @@ it('fails a command that exits with 0 and prints the wrong thing, whatever the g
   ).rejects.toThrow('No review can pass');
 });
 
+it('holds a release back while the plan is incomplete', async () => {
+  const project = await afterRun({ ...FLOW, [FLOW_PLAN]: FLOW[FLOW_PLAN].replace(/Expected.*\n/, '') });
+  expect(await project.blockers('release')).toContain('lacks its expected evidence');
+});
+
+it('calls no criterion met that a review has failed', async () => {
+  const project = await afterRun(FLOW);
+  expect((await project.row('AC1')).met).toBe(true);
+  await project.ask('bundle.review', { id: 'AC1', verdict: 'FAIL', rationale: 'Wrong till.', by: 'Lead' });
+  expect(await project.row('AC1')).toMatchObject({
+    met: false,
+    state: 'unconfirmed',
+    missing: [{ text: expect.stringContaining('Wrong till.') }],
+  });
+});
+
+it('passes a command that is meant to refuse', async () => {
+  const project = await afterRun({
+    ...FLOW,
+    'price.mjs': 'process.exit(3);\n',
+    [FLOW_PLAN]: FLOW[FLOW_PLAN].replace(/exits 0.*/, 'exits non-zero'),
+  });
+  expect(await verdictOf(project)).toBe('PASS');
+});
+
+it('shows a change of the expected evidence in a comparison', async () => {
+  const project = await opened(FLOW);
+  project.edit(FLOW_PLAN, '"fare 0"', '"fare"');
+  expect((await project.ask('compare.get', { from: 'HEAD' })).changed).toMatchObject([
+    { id: 'AC1/command', fields: ['expected evidence'] },
+  ]);
+});
+
 it('fails a criterion with no evidence at all', async () => {
   expect(await verdictOf(await opened(FLOW))).toMatch(/^FAIL There is no evidence/);
 });

@@ -67,6 +67,16 @@ describe('a feature', () => {
     expect(await project.blockers('verify')).toContain('was skipped');
   });
 
+  it('is refused when its plan has gone past an approval that its events do not have', async () => {
+    const project = await atWork({
+      ...plan('feat', 'build', 'acs: [AC1]\n'),
+      ...events({ type: 'add', gate: 'spec' }),
+    });
+    expect(await project.rules()).toContain('error lyceum-bypass');
+    expect((await project.run()).gate.cleared).toBe(false);
+    expect(await project.verdict('close')).toBe('fail');
+  });
+
   it('leaves a partial criterion open until a closed plan lists it', async () => {
     const project = await atWork(plan('feat', 'build', 'acs: [AC1]\nacs_partial: [AC2]\n'));
     expect((await project.run()).gate.cleared).toBe(true);
@@ -236,4 +246,21 @@ it('tells a reused id from a restored one, and from one that is gone', async () 
   expect(await project.rules()).toEqual([]);
   project.edit(AREA, 'Withdrawn: night rides cost more', 'Helmets are free');
   expect(await project.rules()).toContain('error lyceum-id-reused');
+});
+
+it('names the folder of a project that lies below the one opened', async () => {
+  const below = Object.entries(LYCEUM).map(([path, text]) => [`app/${path}`, text]);
+  const project = await opened(Object.fromEntries(below));
+  await expect(project.ask('suite.run')).rejects.toMatchObject({
+    next: expect.stringContaining('app/ has one'),
+  });
+});
+
+it("takes a criterion's id for its only test, to replay it", async () => {
+  const project = await opened({ ...LYCEUM, 'fare.mjs': fare(20) });
+  project.commit({ 'fare.mjs': fare() });
+  await project.approve();
+  await project.ask('replay.run', { id: 'AC1', at: 'HEAD~1' });
+  await project.run();
+  expect((await project.row('AC1')).state).toBe('proved');
 });

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { whyHollow } from '../../../src/main/core/criteria/hollow';
+import { faultsOf, isNone } from '../../../src/main/core/flow/completeness';
 import { readExpected } from '../../../src/main/core/flow/expected';
 import { suggestType } from '../../../src/main/core/flow/types';
-import { commandIn } from '../../../src/main/core/formats/flow/bundle';
+import { commandIn, entriesIn } from '../../../src/main/core/formats/flow/bundle';
 import { hasOnlyGrown } from '../../../src/main/core/lyceum/frozen';
+import { fromExitCode } from '../../../src/main/core/testing/suite-outcomes';
+import { vagueWordsIn } from '../../../src/main/core/yoke/observable';
 import {
   BUNDLE,
   CORPUS,
@@ -121,6 +124,33 @@ describe('corpus', () => {
     ]);
   });
 
+  const table = (...rows: string[]) => ({
+    ...CORPUS,
+    [SPEC]: `---\ntype: spec\nid: S\n---\n## Acceptance criteria\n\n| Criterion | Check kind | Binding |\n|--|--|--|\n${rows.join('\n')}\n`,
+  });
+
+  it.each([
+    ['`cmdLint` and `node a.mjs`, then `node b.mjs`', ['node a.mjs', 'node b.mjs']],
+    ['`cmdLint`\nVerify with: `node a.mjs`', ['node a.mjs']],
+    ['`cmdLint`, which reads `a.mjs` and `b.mjs`', []],
+  ])('keeps every binding of: %s', (written, others) => {
+    const graph = graphOf({ ...CORPUS, [SPEC]: CORPUS[SPEC].replace('`cmdLint`', written) });
+    expect(commands(graph).slice(1, -1)).toEqual(['node --check fare.mjs', ...others]);
+  });
+
+  it('keeps both bindings of a cell', () => {
+    expect(commands(graphOf(table('| **AC1:** Tidy | command | `cmdLint`, `cmdTest` |')))).toEqual([
+      'node --check fare.mjs',
+      'node --test',
+    ]);
+  });
+
+  it('reports a row that has no id', () => {
+    expect(graphOf(table('| Tidy | command | `cmdLint` |')).findings).toEqual([
+      expect.objectContaining({ rule: 'corpus-no-id', severity: 'error', line: 9 }),
+    ]);
+  });
+
   const SOL = {
     ...withoutSpec,
     'fares.swarm.md':
@@ -166,11 +196,34 @@ describe('flow', () => {
       [],
     ],
     ['no output', [{ empty: true }], []],
+    ['exits with a non-zero code', [{ exitCode: 'non-zero' }], []],
     ['all tests pass, and the chart looks smooth', [{ exitCode: 0 }], ['the chart looks smooth']],
     ['prints "a" or "b"', [], ['prints "a" or "b"']],
     ['fewer than three "warn" lines', [], ['fewer than three "warn" lines']],
   ])('holds output against: %s', (text, expects, prose) => {
     expect(readExpected(text)).toEqual({ expects, prose });
+  });
+
+  it.each([
+    ['None identified', 'none'],
+    ['Nothing.', 'none'],
+    ['No cases', 'none'],
+    ['NA - simple', 'refused'],
+    ['N.A', 'refused'],
+    ['TODO: later', 'blank'],
+    ['?', 'blank'],
+    ['None of the bad cards is accepted', 'answer'],
+    ['No token is refused', 'answer'],
+    ['NaN is refused', 'answer'],
+  ])('takes "%s" for: %s', (text, meant) => {
+    const fields = { notPromised: { text: 'a' }, notTested: { text: 'b' }, limitations: { text: 'c' } };
+    const [fault] = faultsOf({ layout: 'bullets', fields: { ...fields, negative: { text } } });
+    expect(/refused|blank/.exec(fault?.message)?.[0] ?? (isNone(text) ? 'none' : 'answer')).toBe(meant);
+  });
+
+  it.each(['- **Notes**: mine\n', '\nA note of mine.\n'])('ends a field before the note %j', (note) => {
+    const [entry] = entriesIn({ path: BUNDLE, text: FLOW[BUNDLE] + note });
+    expect(entry.fields.negative).toMatchObject({ text: 'A ride of 31 minutes is charged', end: 10 });
   });
 
   it('needs each command of a fence to succeed', () => {
@@ -193,6 +246,19 @@ describe('yoke', () => {
     expect(outlineOf(graph)).toEqual(['AC-001-1 test', 'FR-1']);
     const [check] = graph.sources(graph.node(`${TASK}#AC-001-1`), 'verifies');
     expect(graph.targets(check, 'waits-for').map(({ id }) => id)).toEqual(['US-001/us-001-built.test.sh']);
+  });
+
+  it.each([
+    ['', true],
+    ['#!/bin/sh\nset -eu\n# to do\nexit 0\n', true],
+    ['node price.mjs 30 | grep -q "fare 0"\n', false],
+  ])('the script %j checks nothing: %s', (script, hollow) => {
+    const { checks } = graphOf({ ...YOKE, [`tests/acceptance/${TASK}/fr-1.test.sh`]: script });
+    expect(checks.find(({ id }) => id.startsWith('FR-1')).check.hollow !== undefined).toBe(hollow);
+  });
+
+  it('takes a clean lint for observable, and clean code not', () => {
+    expect(['Lint is clean', 'The code is clean'].map(vagueWordsIn)).toEqual([undefined, 'code is clean']);
   });
 
   it('reads both forms of a legacy contract, and a sensor that is not valid YAML', () => {
@@ -237,4 +303,22 @@ it.each([
   expect(findings).toContainEqual(
     expect.objectContaining({ rule: 'unreadable-file', file, line: files[file].split('\n').length }),
   );
+});
+
+it('lets only a text that must be there stand in for a hidden exit code', () => {
+  const isHollow = (expected) => !!whyHollow({ text: 'npm test | tail', expects: [expected] });
+  expect([{ contains: 'ok' }, { lacks: 'FAIL' }, { empty: true }].map(isHollow)).toEqual([false, true, true]);
+});
+
+it.each([
+  ['node --test', '', 'pass'],
+  ['node --test test/other.test.mjs test/fare.test.mjs', '', 'pass'],
+  ['node --test other.test.mjs test/', '', 'pass'],
+  ['node --test test/other.test.mjs', '', 'missing'],
+  ['echo ok', '', 'missing'],
+  ['node --test', 'if (false)\n', 'skipped'],
+  ['node --test', 'process.exit(0);\n', 'skipped'],
+])('an exit code of 0 from %s, with %j above the test, is: %s', (command, above, result) => {
+  const code = { file: 'test/fare.test.mjs', name: 'free', text: testFile(above, testOf('free', 30, 0)) };
+  expect(fromExitCode([{ exitCode: 0, command }], code).result).toBe(result);
 });

@@ -52,7 +52,7 @@ describe('ratifying', () => {
     expect(await project.blockers('ratify')).toContain('Add long rides.');
     await decide(project, 'reject');
     expect(project.read(CRITERIA)).toContain('> Status: rejected\n');
-    project.commit({ [CRITERIA]: ratified() });
+    project.commit({ [CRITERIA]: ratified().replace('2026-03-02T', '2999-03-02T') });
     expect(await project.blockers('ratify')).toBe(`${by} rejected ${TASK}.`);
   });
 });

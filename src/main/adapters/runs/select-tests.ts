@@ -113,6 +113,15 @@ function byName(snapshot: Snapshot, name: string): Selected {
 export function liveCheck({ graph }: Snapshot, id: string): Check {
   const check = findNode(graph, id);
   if (isCheck(check) && check.live) return check;
+  const own = check.role === 'criterion' ? graph.sources(check, 'verifies').filter(isCheck) : [];
+  const [only, ...others] = own.filter(({ live }) => live);
+  if (only && others.length === 0) return only;
+  if (only)
+    throw new Failure(
+      'ambiguous',
+      `${check.id} has several checks.`,
+      `Give one of ${listed(own.map(({ key }) => key))}.`,
+    );
   throw new Failure(
     'invalid-input',
     `${check.id} is not a test that is in force.`,

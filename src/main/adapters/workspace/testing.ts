@@ -45,7 +45,9 @@ export async function readTesting(
     const broken = layout.findings.find(({ file }) => file === SETTINGS_FILE);
     if (broken) throw badSetting(broken, broken.message, broken.fix);
     const read = await Promise.all(wantedSuites(layout, source).map((one) => readSuite(one, layout, source)));
-    return allowing(layout, read, ownCommandsOf(checks));
+    const own = ownCommandsOf(checks);
+    if (read.length + own.length === 0) throw noTestingFile(nestedFolder(checks, source));
+    return allowing(layout, read, own);
   } catch (error) {
     if (error instanceof Failure) return { file: error.data.file, problem: error };
     throw error;
@@ -64,8 +66,22 @@ export function suitesIn(testing: Testing): Suite[] {
   return suites;
 }
 
-const noTestingFile = () =>
-  new Failure('not-found', `This project has no ${TESTING_FILE}.`, 'Draft one with "tracebench init".');
+const noTestingFile = (nested?: string) =>
+  new Failure(
+    'not-found',
+    `This project has no ${TESTING_FILE}.`,
+    nested
+      ? `${nested}/ has one. Open that folder, or list it under "suites" in ${SETTINGS_FILE}.`
+      : 'Draft one with "tracebench init".',
+  );
+
+/** A folder above some check that has a TESTING.md of its own. */
+function nestedFolder(checks: readonly Check[], source: FileSource): string | undefined {
+  const folders = unique(checks.map(({ file }) => posix.dirname(file))).flatMap((folder) =>
+    folder.split('/').map((_, at, names) => names.slice(0, at + 1).join('/')),
+  );
+  return folders.find((folder) => source.mayRead(posix.join(folder, TESTING_FILE)));
+}
 
 /** Each command once, named after the checks that share it. */
 function ownCommandsOf(checks: readonly Check[]) {

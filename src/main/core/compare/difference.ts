@@ -1,6 +1,6 @@
 import { unique } from '../collections';
 import { wordingOf } from '../formats/renar/wording';
-import type { FieldValue, TraceNode } from '../model/node';
+import { isCheck, type FieldValue, type TraceNode } from '../model/node';
 import { listed } from '../phrases';
 import { fieldName } from '../text/fields';
 import { plainText, scanLines, type Line } from '../text/markdown';
@@ -19,12 +19,13 @@ const HOLDS_PARTS = /decisions|findings/;
 export function differenceOf(before: TraceNode, after: TraceNode, parts?: Parts): Difference | undefined {
   const force = before.live === after.live ? undefined : after.live ? 'entered' : 'left';
   const sameAnswer = after.kind !== 'finding' || before.status === after.status;
-  if (!force && sameAnswer && before.wording === after.wording) return undefined;
+  const rebound = changedBinding(before, after);
+  if (!force && sameAnswer && rebound.length === 0 && before.wording === after.wording) return undefined;
 
   const reworded = textOf(before, parts?.before) !== textOf(after, parts?.after);
   // A part with no heading takes its title from its text.
   const retitled = meaningOf(before.title) !== meaningOf(after.title) && !(reworded && isTitledByText(after));
-  const fields = [...changedFields(before, after), ...(sameAnswer ? [] : ['status'])].filter(
+  const fields = [...changedFields(before, after), ...rebound, ...(sameAnswer ? [] : ['status'])].filter(
     (name) => !(name === 'title' || (parts && HOLDS_PARTS.test(name)) || (reworded && name === 'statement')),
   );
   return force || reworded || retitled || fields.length > 0
@@ -52,6 +53,18 @@ const isTitledByText = ({ source, body, title }: TraceNode): boolean =>
 /** A part's field may be read from its text, up to a line break. The text then speaks for it. */
 const isQuoted = ({ source, body }: TraceNode, value: FieldValue = ''): boolean =>
   !source && typeof value === 'string' && plainText(body).includes(value);
+
+/** A criterion's check has no fields, and no text but how it is run and what it must show. */
+function changedBinding(before: TraceNode, after: TraceNode): string[] {
+  if (!after.method || !isCheck(before) || !isCheck(after)) return [];
+  const [old, now] = [before.check, after.check];
+  const expected = ({ criteria }: typeof old) =>
+    after.method === 'flow' ? meaningOf(criteria.pass ?? '') : '';
+  return [
+    ...(old.command?.text === now.command?.text ? [] : ['command']),
+    ...(expected(old) === expected(now) ? [] : ['expected evidence']),
+  ];
+}
 
 function changedFields(before: TraceNode, after: TraceNode): string[] {
   const named = ({ fields }: TraceNode) =>

@@ -1,6 +1,7 @@
 /** Criterion → check → result. */
 import { closure } from '../collections';
 import { isGreen, type Basis, type Result, type State } from '../evidence/types';
+import { casesOf, stepAfter, verdictOn, type Case } from '../flow/verdict';
 import { METHOD_NAMES } from '../formats/criteria';
 import { documentIn } from '../formats/yoke/document';
 import { CRITERIA_DOCUMENT } from '../formats/yoke';
@@ -47,6 +48,7 @@ export interface CriterionRow extends Pick<
 export function criteriaTable(subject: Subject): CriterionRow[] {
   const { graph, assessment, sources } = subject;
   const files = new Map(sources.map((file) => [file.path, file]));
+  const flowCases = new Map(casesOf(subject).map((one) => [one.node, one]));
   const rowOf = (check: Check): CheckRow => {
     const {
       key,
@@ -72,8 +74,10 @@ export function criteriaTable(subject: Subject): CriterionRow[] {
     if (role !== 'criterion' || !method) return [];
     const [, ...groups] = closure([node], (part) => graph.targets(part, 'part-of'));
     const checks = checksOf(assessment, node).map(rowOf);
-    const missing = missingFrom(node, assessment).map(({ text, next }) => ({ text, next }));
-    const state = assessment.stateOf(node);
+    const lacks = missingFrom(node, assessment).map(({ text, next }) => ({ text, next }));
+    const missing = lacks.length > 0 ? lacks : objectionsOfFlow(subject, flowCases.get(node));
+    const seen = assessment.stateOf(node);
+    const state = isGreen(seen) && missing.length > 0 ? 'unconfirmed' : seen;
     const source = groups.at(-1)?.kind === CRITERIA_DOCUMENT ? files.get(file) : undefined;
     const pool = source && documentIn(source).pool.map((sensor) => sensor.id);
     return {
@@ -87,6 +91,13 @@ export function criteriaTable(subject: Subject): CriterionRow[] {
       },
     };
   });
+}
+
+/** flow asks for more than a command that passes. */
+function objectionsOfFlow(subject: Subject, one: Case | undefined): CriterionRow['missing'] {
+  const judged = one && verdictOn(subject, one);
+  if (!judged || judged.verdict === 'PASS') return [];
+  return [{ text: `Its verdict is ${judged.verdict}. ${judged.reasons.join(' ')}`, next: stepAfter(judged) }];
 }
 
 export function tallyOf(rows: readonly CriterionRow[]): string {

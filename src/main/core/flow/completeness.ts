@@ -8,16 +8,19 @@ const MANDATORY: Record<Entry['layout'], Field[]> = {
 };
 const RISKY: CriterionType[] = ['behavioral', 'error', 'data', 'api'];
 
+/** "None of the bad inputs is accepted" and "No token is refused" tell of cases, and are not meant. */
+const NONE =
+  /^\W*(?:(?:none|nothing|nil|no)(?:\W*$|\s*[—–:.,(]|\s+-)|(?:none|nothing) (?:were|was|tested|covered|yet|identified|known|found|so far|at (?:all|present|this)|for now|needed|required)\b|no (?:negative|adversarial|such)\b|no cases?\b|not (?:yet )?(?:tested|covered)\W*$)/i;
+
 const answerIn = (text = '') =>
-  plainText(text.replace(/<!--[^]*?-->/g, '')).replace(/^[\s\-_]+|^(?:\{.*\}|tbd|todo|\.{3}|…)$/gi, '');
+  plainText(text.replace(/<!--[^]*?-->/g, ''))
+    .replace(/^[\s\-_]+/, '')
+    .replace(/^(?:\{.*\}|(?:tbd|tbc|todo)(?:\s*[:.—–-].*)?|[^\p{L}\p{N}]*)$/isu, '');
 
 export const isNotApplicable = (text?: string): boolean =>
-  /^(?:n\/a\b|n\.a\.|na\W*$|not applicable)/i.test(answerIn(text));
+  /^\W*(?:n ?[/.] ?a\b|na\s*(?:$|[—–:.,()-])|not applicable|does not apply)/i.test(answerIn(text));
 
-export const isNone = (text?: string): boolean =>
-  /^(?:none(?:\W*$|\s*[—–:.,(-]| (?:were|was|tested|covered|yet)\b)|no (?:negative|adversarial)\b)/i.test(
-    answerIn(text),
-  );
+export const isNone = (text?: string): boolean => NONE.test(answerIn(text));
 
 export interface Screenshot {
   viewport?: string;

@@ -6,6 +6,8 @@ const FILLER =
   /\b(?:the|a|an|it|its|is|and|or|in|on|of|with|must|should|does|do|command|output|stdout|stderr|log|text|lines?|message|contains?|containing|includes?|prints?|printed|shows?|says?|has|reports?|appears?)\b|[^\p{L}\p{N}]/giu;
 const DENIAL = /\b(?:no|not|never|without|lacks?|doesn['’]t)\b/i;
 const EXIT = /^(?:(?:it|the command) )?(?:exits?|returns?)(?: (?:with|code|status|is))*:? `?(\d+|zero)`?$/i;
+const REFUSAL =
+  /^(?:(?:it|the command) )?(?:(?:exits?|returns?)(?: (?:with|an?|exit|code|status|is))*:? non-? ?zero|(?:an? )?non-? ?zero)(?: (?:exit|code|status))*$/i;
 const SUCCESS = /^(?:(?:all|the|it|command|tests?|suite|checks?|build) )*(?:pass(?:es)?|succeeds?)$/i;
 const SILENCE = /^(?:no output|empty output|(?:the )?output is empty|(?:it )?prints nothing)$/i;
 
@@ -30,6 +32,7 @@ export function readExpected(text: string): { expects: Expectation[]; prose: str
     const isPlain =
       around.replace(DENIAL, '').replace(FILLER, '') === '' && (denied || !/\bor\b/i.test(around));
     if (code) expects.push({ exitCode: Number(code) || 0 });
+    else if (REFUSAL.test(written)) expects.push({ exitCode: 'non-zero' });
     else if (SUCCESS.test(written)) expects.push({ exitCode: 0 });
     else if (SILENCE.test(written)) expects.push({ empty: true });
     else if (quoted.length > 0 && isPlain)

@@ -4,7 +4,7 @@ import { isAtOrUnder, type MethodGate } from '../gates/method-gate';
 import type { TraceNode } from '../model/node';
 import { listed } from '../phrases';
 import type { Subject } from '../rules/subject';
-import { casesOf, verdictOn } from './verdict';
+import { casesOf, stepAfter, verdictOn } from './verdict';
 
 const casesUnder = (subject: Subject, node?: TraceNode) =>
   casesOf(subject).filter((one) => isAtOrUnder(subject.graph, one.node, node));
@@ -13,6 +13,7 @@ const plan: MethodGate = {
   name: 'plan',
   method: 'flow',
   title: 'Plan',
+  releases: true,
   judge({ subject }, node) {
     const cases = casesUnder(subject, node);
     const objections = cases.flatMap((one) => {
@@ -35,13 +36,10 @@ const verdict: MethodGate = {
     const required = judged.filter((one) => one.criterion.mustPass !== false || one.node === node);
     const objections = required.flatMap((one) => {
       if (one.verdict === 'PASS') return [];
-      const next = one.reviewable
-        ? 'Have a person review it: "tracebench bundle review".'
-        : 'Commit, run its command, and complete its entry with "tracebench bundle".';
       return (one.verdict === 'FAIL' ? failed : unknown)(
         one.node,
         `${one.key}: ${one.verdict}. ${one.reasons.join(' ')}`,
-        next,
+        stepAfter(one),
       );
     });
     const text = 'Each criterion that must pass has complete evidence that it does';

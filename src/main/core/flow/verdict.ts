@@ -59,6 +59,11 @@ export function verdictOn(subject: Subject, one: Case): CriterionVerdict & { rev
   };
 }
 
+export const stepAfter = ({ reviewable }: { reviewable: boolean }): string =>
+  reviewable
+    ? 'Have a person review it: "tracebench bundle review".'
+    : 'Commit, run its command, and complete its entry with "tracebench bundle".';
+
 export function opinionFingerprint({ methods }: Subject, { issue, criterion, node, check }: Case): string {
   const { fields = {} } = criterion.entry ?? {};
   const facts = methods?.flow;

@@ -36,12 +36,17 @@ const notFollowed = ({ unit }: Case) =>
     'Check out its branch, with its commits.',
   );
 
-export function ownerHasApproved({ unit }: Case, gate: Mechanical | 'close'): Precondition {
+export function ownerHasApproved({ subject, unit }: Case, gate: Mechanical | 'close'): Precondition {
   const awaited = approvalBefore(unit, gate);
   const waits =
     awaited &&
     unknown(unit, `${unit.id} waits for its ${awaited} to be approved.`, 'The owner approves it in Lyceum.');
-  return condition('earlier', 'No approval by the owner is pending before it', waits ? [waits] : []);
+  // An approval that was typed into the plan is none.
+  const bypassed = subject.findings
+    .filter(({ rule, file }) => rule === 'lyceum-bypass' && file === unit.file)
+    .map(({ message, fix, line }) => failed({ ...unit, line }, message, fix));
+  const objections = [...(waits ? [waits] : []), ...bypassed];
+  return condition('earlier', 'No approval by the owner is pending before it', objections);
 }
 
 const isRed = ({ parts }: Run) =>

@@ -73,7 +73,11 @@ export const CONDITIONS: Record<Mechanical, (one: Case) => Precondition[]> = {
   repro: (one) => [...(clearOf(one, 'repro') ? [] : [onlyTestsChanged(one)]), cleared(one, 'repro')],
   baseline: (one) => [...(clearOf(one, 'baseline') ? [] : beforeBaseline(one)), cleared(one, 'baseline')],
   verify: (one) => [ownerHasApproved(one, 'verify'), ...toVerify(one)],
-  run: (one) => [suitePasses(one), followedPass(one, 'The suite ran each new test, and it passes')],
+  run: (one) => [
+    ownerHasApproved(one, 'run'),
+    suitePasses(one),
+    followedPass(one, 'The suite ran each new test, and it passes'),
+  ],
 };
 
 const toClose = (one: Case): Precondition[] => [

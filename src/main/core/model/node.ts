@@ -85,10 +85,13 @@ export interface OwnCommand {
   timeoutMs?: number;
   /** All must hold. Unless one names an exit code, that must be 0. */
   expects?: Expectation[];
+  /** The one test that is meant, where the command runs its neighbours too. */
+  among?: string;
 }
 
 /** A part of the expected evidence that a machine can hold a command's ending against. */
-export type Expectation = { exitCode: number } | { contains: string } | { lacks: string } | { empty: true };
+export type Expectation =
+  { exitCode: number | 'non-zero' } | { contains: string } | { lacks: string } | { empty: true };
 
 /** What a check's own file says about it. */
 export interface CheckFacts {

@@ -59,12 +59,18 @@ export function explainReplay(replay: ReplayRecord): { message: string; next?: s
   if (!green)
     return {
       message: `${check.id} is not green on HEAD. ${whatHappened(head)}`,
-      next: ['flaky', 'skipped', 'not-run'].includes(head.ending) ? whatToTry(head.ending) : MEND_HEAD,
+      next: aboutHead(head.ending),
     };
   return {
     message: `${check.id} is not red on ${old}. ${whatHappened(before)}`,
     next: whatToTry(before.ending),
   };
+}
+
+function aboutHead(ending: Ending): string | undefined {
+  if (ending === 'not-reported')
+    return 'Read the log. "single" must select the test, and write the same reports as "suite".';
+  return ['flaky', 'skipped', 'not-run'].includes(ending) ? whatToTry(ending) : MEND_HEAD;
 }
 
 const whatToTry = (ending: Ending) => (isOwnFailure(ending) ? undefined : WHAT_TO_TRY[ending]);

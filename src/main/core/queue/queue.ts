@@ -149,13 +149,8 @@ function ofNoCheck({ runs, codeFingerprint }: QueueFacts): QueuedFailure[] {
   );
   if (run?.codeFingerprint !== codeFingerprint) return [];
   const hasChecks = run.results.some(({ result, suiteLevel }) => suiteLevel && result === 'fail');
-  const isOwnCommand = ({ key }: Failed) =>
-    run.parts.some(({ name, ownCommand }) => ownCommand && name === key);
   return failuresOf(run)
-    .filter(
-      (failed) =>
-        failed.kind === 'untraced' || (failed.kind === 'suite' && !hasChecks && !isOwnCommand(failed)),
-    )
+    .filter((failed) => failed.kind === 'untraced' || (failed.kind === 'suite' && !hasChecks))
     .map((failed) => ({
       ...failed,
       title: '',

@@ -20,7 +20,9 @@ export const isVerdict = (result: Result | undefined): result is 'pass' | 'fail'
 /** An exit code cannot say which check failed, so such a suite is one failure. */
 export function failuresOf(run: Run): Failed[] {
   const checks = run.results.filter(({ result, suiteLevel }) => result === 'fail' && !suiteLevel);
-  const suites = partsThatRan(run).filter(({ suiteLevel, exitCode }) => suiteLevel && exitCode !== 0);
+  const suites = partsThatRan(run).filter(
+    ({ suiteLevel, ownCommand, exitCode }) => suiteLevel && !ownCommand && exitCode !== 0,
+  );
   return [
     ...checks.map(({ key, id }): Failed => ({ kind: 'check', key, id })),
     ...run.untracedFailures.map((name): Failed => ({ kind: 'untraced', key: name, id: name })),

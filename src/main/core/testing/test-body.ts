@@ -8,6 +8,8 @@ const SKIPPING_MARK =
   /^x(?:it|test|describe)\b|\.\s*(?:skip\w*|todo|fixme|runIf|xfail)\b|@skip|[{,]\s*(?:skip|todo)\s*(?:[,}]|:(?!\s*false))|#\[ignore|[@[,]\s*(?:Disabled\w*|Ignore)\b|\bSkip\s*=/m;
 const SKIPPING_CALL =
   /\b(?:t|test|this|self|ctx|context|pytest|Assert)\s*\.\s*(?:skip(?:f|Now|Test)?|todo|fixme|xfail|ignore)\s*\(|\bassume(?:True|False|That)\(/i;
+const GUARD = /^\s*if\b.*[):{]\s*$/;
+const EARLY_EXIT = /^(?:process\.exit|sys\.exit|os\._exit)\(0?\)/m;
 const FOCUSING_MARK = /^f(?:it|describe)\b|\.\s*only\b/m;
 const ASSERTION =
   /(?<![\w$.])(?:expect|[aA]ssert\w*|verify)\b|\.(?:assert\w*|raises|[sS]hould\w*)\b|\bt\.(?:Error|Fatal|Fail)\w*|\brequire\.\w/g;
@@ -44,9 +46,16 @@ function isIdle({ body, interpolates }: Declaration): boolean {
 export function mayBeSkipped(code: TestCode): boolean {
   const isFocused = ({ marks }: Declaration) => FOCUSING_MARK.test(marks);
   const hasFocus = outlineOf(code.text).declarations.some(isFocused);
+  const lines = code.text.split('\n');
+  const isGuarded = ({ line }: Declaration) =>
+    GUARD.test(lines.slice(0, line - 1).findLast((text) => text.trim()) ?? '');
   return testsIn(code).some(
     (test) =>
-      (hasFocus && !isFocused(test)) || SKIPPING_MARK.test(test.marks) || SKIPPING_CALL.test(test.body ?? ''),
+      isGuarded(test) ||
+      EARLY_EXIT.test(code.text) ||
+      (hasFocus && !isFocused(test)) ||
+      SKIPPING_MARK.test(test.marks) ||
+      SKIPPING_CALL.test(test.body ?? ''),
   );
 }
 

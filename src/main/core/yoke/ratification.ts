@@ -16,9 +16,9 @@ export function standingOf(subject: Subject, document: TraceNode): Standing {
   const { key, id, status, body } = document;
   const facts = subject.methods?.yoke;
   const now = contentHash(subject, document);
-  const [by, at = ''] = [headerOf(body, 'Ratified by'), headerOf(body, 'Ratified at')];
-  const latest = facts?.ratifications.findLast((record) => record.key === key);
-  const ours = latest && !(Date.parse(at) > Date.parse(latest.at)) ? latest : undefined;
+  const [by, at] = [headerOf(body, 'Ratified by'), headerOf(body, 'Ratified at')];
+  // Anyone can type a later date, so no header outranks a record.
+  const ours = facts?.ratifications.findLast((record) => record.key === key);
 
   if (ours?.sha256 === now && (ours.decision === 'reject' || ours.decision === 'revise'))
     return ours.decision === 'reject'

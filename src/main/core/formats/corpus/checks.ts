@@ -1,5 +1,7 @@
 import type { CheckFacts } from '../../model/node';
 import { shellWord } from '../../runs/shell-word';
+import { outlineOf } from '../../testing/outline/outline';
+import type { Declaration } from '../../testing/outline/source';
 import { mayBeSkipped } from '../../testing/test-body';
 import { findTestSpan } from '../../testing/test-code';
 import { folderOf } from '../criteria';
@@ -42,7 +44,9 @@ export function resolve(binding: Binding, around: Surroundings): Resolved {
     return {
       unbound: `names the command ${slot ?? ''}, which the Commands table of AGENTS.md does not give`,
     };
-  const command = { text, folder: folderOf(root), file: binding.command ? spec : (agents?.path ?? spec) };
+  const among = test.isAmongOthers && test.name && !text.includes(test.name) ? test.name : undefined;
+  const written = binding.command ? spec : (agents?.path ?? spec);
+  const command = { text, folder: folderOf(root), file: written, ...(among && { among }) };
   const { type, needsTeeth, hollow } = facts;
   const location = test.file && [test.file, test.name].filter(Boolean).join('::');
   return { title: text, facts: { type, needsTeeth, hollow, location, command } };
@@ -68,6 +72,7 @@ function testNamed(
   file?: string;
   name?: string;
   hollow?: string;
+  isAmongOthers?: boolean;
 } {
   const fitting = tests.filter(({ path }) => path.startsWith(root) && isFileNamed(path, written));
   const found = fitting.find(({ path }) => path === root + written) ?? fitting[0];
@@ -80,5 +85,8 @@ function testNamed(
   const span = name ? findTestSpan(text, name) : undefined;
   return mayBeSkipped({ file, text, name, span })
     ? { file, name, hollow: 'Its code may skip it, and an exit code does not tell whether it ran.' }
-    : { file, name };
+    : { file, name, isAmongOthers: outlineOf(text).declarations.some((one) => isBeside(one, span)) };
 }
+
+const isBeside = ({ kind, line, endLine }: Declaration, span?: { line: number; endLine: number }) =>
+  span !== undefined && kind === 'test' && (endLine < span.line || line > span.endLine);

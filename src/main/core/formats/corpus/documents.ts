@@ -5,7 +5,7 @@ import { plainText, scanLines, type Line } from '../../text/markdown';
 import { parseYaml } from '../../text/yaml';
 import { perFile } from '../criteria';
 import type { SourceFile } from '../format';
-import { criteriaIn, type Written } from './syntax';
+import { criteriaIn, rowsWithoutId, type Written } from './syntax';
 
 export interface Document {
   type: 'spec' | 'task' | 'review';
@@ -36,7 +36,8 @@ export const documentIn = perFile((file): Document | undefined => {
   const lines = scanLines(head?.body ?? text, head?.bodyLine);
   const criteria = type === 'spec' ? criteriaIn(lines) : [];
   const id = textAt(fields, 'id') ?? /([^/]+?)(?:\/spec)?(?:\.swarm|\.sol)?\.md$/.exec(path)?.[1] ?? path;
-  if (!PREFIXES[type].test(id) || (type === 'spec' && criteria.length === 0)) return undefined;
+  const isEmpty = type === 'spec' && criteria.length + rowsWithoutId(lines).length === 0;
+  if (!PREFIXES[type].test(id) || isEmpty) return undefined;
   const title =
     textAt(fields, 'title') ?? plainText(lines.find(({ heading }) => heading)?.heading?.text ?? id);
   return {

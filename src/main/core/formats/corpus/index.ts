@@ -7,6 +7,7 @@ import type { Format, SourceFile } from '../format';
 import { isFileNamed, resolve, type Surroundings } from './checks';
 import { documentIn, preservesBehaviour, type Document } from './documents';
 import { CORPUS_PROBLEMS, type Found } from './problems';
+import { rowsWithoutId } from './syntax';
 
 const documentsIn = (files: readonly SourceFile[]) => files.flatMap((file) => documentIn(file) ?? []);
 
@@ -97,6 +98,8 @@ function readSpec(document: Document, around: Surroundings, records: Map<Documen
       found,
     );
   }
+  for (const line of rowsWithoutId(document.lines))
+    found.report('corpus-no-id', { ...spec, line }, 'This criterion has no id, so nothing can prove it.');
   if (spec.status === 'ready')
     for (const line of unsettledLines(document))
       found.report(

@@ -22,6 +22,11 @@ export const CORPUS_PROBLEMS = {
     requires: 'A spec that says it is ready has no TBD and no blocking question.',
     fix: 'Settle it, or set the status back to draft.',
   },
+  'corpus-no-id': {
+    severity: 'error',
+    requires: 'Each row of a table of criteria starts with an id.',
+    fix: 'Start the row with the next free id, such as "**AC4:**".',
+  },
   'corpus-id': {
     severity: 'warning',
     requires: 'An id ends in a number. One such as AC-004a defines no criterion.',

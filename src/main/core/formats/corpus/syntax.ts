@@ -22,13 +22,27 @@ const ID = String.raw`(?:AC|C|I|IF)-?\d+[a-z]?`;
 const LABELLED = new RegExp(String.raw`^\**(${ID})\**\s*[:.—–-]?\**\s*(.*)$`);
 const SOL_HEAD = new RegExp(String.raw`^(?:REQ|CONSTRAINT|INVARIANT|INTERFACE) (${ID}):\s*(.*)$`);
 const VERIFY_WITH = /^\s*(?:[-*] )?\**Verify with:?\**:?\s*/i;
+const KIND = /^(?:test|command|manual)$/i;
+/** What stands between two bindings, as against a remark on the one before. */
+const NEXT_BINDING =
+  /(?<=[`)])\s*(?:(?:[,;+]|<br\s*\/?>|&&)\s*(?:(?:and|then) )*|(?:(?:and|then|plus) )+)(?=`)/i;
 const TEST_FILE = /(?:^|\/)(?:[^/]+[._](?:test|spec)\.\w+|test_[^/]+\.py|(?:tests?|__tests__)\/.+\.\w+)$/;
 
 export const criteriaIn = (lines: Line[]): Written[] =>
   [...tabled(lines), ...inSol(lines), ...headed(lines)].sort((a, b) => a.line - b.line);
 
+const CRITERIA_HEADING = /acceptance criteria/i;
+
+/** The rows that stand in a table of criteria, and would be lost for want of an id. */
+export function rowsWithoutId(all: Line[]): number[] {
+  const rows = rowsOf(under(all, CRITERIA_HEADING));
+  return rows
+    .filter(({ cells: [first = '', kind = ''] }) => KIND.test(plainText(kind)) && !LABELLED.test(first))
+    .map(({ line }) => line);
+}
+
 function tabled(all: Line[]): Written[] {
-  const lines = under(all, /acceptance criteria/i);
+  const lines = under(all, CRITERIA_HEADING);
   const rows = rowsOf(lines).flatMap(({ cells: [first = '', kind = '', binding = '', result = ''], line }) =>
     labelled(first, line).map((one) => ({ ...one, bindings: ofCells(kind, binding), claimed: result })),
   );
@@ -46,11 +60,27 @@ function labelled(text: string, line: number): Written[] {
 function ofCells(kindCell: string, cell: string): Binding[] {
   const kind = plainText(kindCell).toLowerCase();
   if (kind === 'manual') return [{ kind, why: cell }];
-  const [named = cell, name] = codeSpans(cell);
-  if (!named || /^(?:tbd|todo|n\/a|-)$/i.test(named)) return [];
-  if (kind === 'command') return [{ kind, slot: named.split('>').at(-1)?.trim() }];
-  return kind === 'test' ? [{ kind, slot: 'Test', name, ...targetOf(named) }] : [];
+  const parts = cell.includes('`')
+    ? cell.split(NEXT_BINDING)
+    : cell.split(/\s*(?:<br\s*\/?>|[,;] (?=\S+$))\s*/);
+  let file: string | undefined;
+  return parts
+    .flatMap((part): Binding | [] => {
+      const [named = part, name] = codeSpans(part);
+      if (!named || /^(?:tbd|todo|n\/a|-)$/i.test(named)) return [];
+      if (kind === 'command') return { kind, slot: named.split('>').at(-1)?.trim() };
+      if (kind !== 'test') return [];
+      const target = targetOf(named);
+      // What is no file is one more case of the file before it.
+      if (file && !/\.\w+$/.test(target.file)) return { kind, slot: 'Test', file, name: named };
+      file = target.file;
+      return { kind, slot: 'Test', name, ...target };
+    })
+    .filter((one, at, all) => !isOnlyTheFileOf(all[at + 1], one));
 }
+
+const isOnlyTheFileOf = (next: Binding | undefined, one: Binding) =>
+  one.kind === 'test' && next?.kind === 'test' && !one.name && one.file === next.file;
 
 function targetOf(written: string): { file: string; name?: string } {
   const [, file = written, name] = /^(.*?)(?:#|::| > )(.+)$/.exec(written) ?? [];
@@ -90,23 +120,41 @@ function ofSol(binding: string | undefined): Binding[] {
 function headed(lines: Line[]): Written[] {
   return partsOf(lines, new RegExp(`^${ID}(?![\\w-])`)).flatMap(({ title, line, lines: own }) =>
     labelled(title, line).map((written) => {
-      const start = own.findIndex(({ text, inert }) => !inert && VERIFY_WITH.test(text));
-      const stop = own.findIndex(({ text }, at) => at > start && /^\s*(?:$|[-*] |#)/.test(text));
-      const verifying = start < 0 ? [] : own.slice(start, stop < 0 ? undefined : stop);
+      const verifying = own.flatMap(({ text, inert }, at) =>
+        !inert && VERIFY_WITH.test(text) ? [paragraphAt(own, at)] : [],
+      );
       return {
         ...written,
-        body: joinLines(own.filter((one) => !verifying.includes(one))),
-        bindings: ofProse(oneLine(joinLines(verifying).replace(VERIFY_WITH, ''))),
+        body: joinLines(own.filter((one) => !verifying.flat().includes(one))),
+        bindings: verifying.flatMap((said) => ofProse(oneLine(joinLines(said).replace(VERIFY_WITH, '')))),
         then: itemsOf(own).find(({ text }) => /^\**Then:/.test(text))?.text,
       };
     }),
   );
 }
 
-/** Nothing here says whether it is a test, so a command that names a test file or a case is one. */
+function paragraphAt(lines: Line[], start: number): Line[] {
+  const stop = lines.findIndex(
+    ({ text }, at) => at > start && (/^\s*(?:$|[-*] |#)/.test(text) || VERIFY_WITH.test(text)),
+  );
+  return lines.slice(start, stop < 0 ? undefined : stop);
+}
+
 function ofProse(text: string): Binding[] {
   const manual = /^`?manual\b`?\s*[:—–-]*\s*(.*)$/i.exec(text);
   if (manual) return [{ kind: 'manual', why: manual[1] ?? '' }];
+  // A code span is another binding only where it follows the last one at once: later ones belong to a remark.
+  const [first = '', ...rest] = text.split(NEXT_BINDING);
+  const end = [first, ...rest].findIndex((part) => !/^`[^`]+`(?:\s*\([^()]*\))?$/.test(part));
+  const others = end < 0 ? rest : rest.slice(0, end);
+  return [
+    ofCommand(first),
+    ...others.map((part) => (part.startsWith('`manual`') ? ofProse : ofCommand)(part)),
+  ].flat();
+}
+
+/** Nothing here says whether it is a test, so a command that names a test file or a case is one. */
+function ofCommand(text: string): Binding[] {
   const [command] = text.startsWith('`') ? codeSpans(text) : [];
   if (!command || /^(?:tbd|todo|<.*>)$/i.test(command)) return [];
   if (/^cmd[A-Z]\w*$|^AGENTS\.md >/.test(command)) return ofCells('command', command);

@@ -39,6 +39,8 @@ export interface Entry {
 
 const CRITERION = /^Criterion (\d+)\s*[:.—–-]\s*(.*)$/i;
 const BOLD_BULLET = /^[-*] \*\*([^*]+?):?\*\*:?\s*(.*)$/;
+const LABELLED_BULLET = /^[-*] \*\*[^*]+(?::\*\*|\*\*:)/;
+const PROSE = /^(?![-*+] |\d+[.)] |[\s|]|`{3}|~{3}|Viewport:)./;
 
 export const entriesIn = perFile(({ text }): Entry[] =>
   partsOf(scanLines(text), CRITERION).map(({ title, line, level, lines }) => {
@@ -70,7 +72,8 @@ function fieldsIn(lines: Line[], layout: Layout, level: number): Entry['fields']
   const fields: Entry['fields'] = {};
   for (const [index, { title, rest, at, line }] of starts.entries()) {
     const name = fieldCalled(title);
-    const after = lines.slice(at + 1, starts[index + 1]?.at);
+    const until = lines.slice(at + 1, starts[index + 1]?.at);
+    const after = lines[at]?.heading ? until : beforeNotes(until, rest !== '');
     const end = lastOf(after) ?? line;
     const own = after.filter(({ number }) => number <= end);
     const isIndented = layout === 'bullets' && own.every(({ text }) => /^(?:$| {2})/.test(text));
@@ -78,6 +81,16 @@ function fieldsIn(lines: Line[], layout: Layout, level: number): Entry['fields']
     if (name) fields[name] ??= { text: [rest, below].filter(Boolean).join('\n'), line, end };
   }
   return fields;
+}
+
+/** A bullet with a label of its own, or a paragraph that is set apart, is a note and no part of the field. */
+function beforeNotes(lines: Line[], isAnswered: boolean): Line[] {
+  const end = lines.findIndex(({ text, inert }, at) => {
+    if (inert) return false;
+    const follows = isAnswered || lines.slice(0, at).some((line) => line.text);
+    return LABELLED_BULLET.test(text) || (follows && lines[at - 1]?.text === '' && PROSE.test(text));
+  });
+  return end < 0 ? lines : lines.slice(0, end);
 }
 
 /** The command in a field or on a line: in a fence, in backticks or bare. Several must all succeed. */

@@ -1,5 +1,6 @@
 /** Gives yoke's claims their checks: sensors, and the tests of the task's folder. */
 import { unique } from '../../collections';
+import { checksNothing } from '../../criteria/hollow';
 import type { Check, TraceNode } from '../../model/node';
 import { shellWord } from '../../runs/shell-word';
 import { folderOf } from '../criteria';
@@ -25,13 +26,19 @@ export function idsNamedBy({ path, text }: SourceFile): string[] {
   return unique(ids.map((id) => id.toUpperCase().replaceAll('_', '-')));
 }
 
-export function testCheck(claim: TraceNode, { path }: SourceFile, root: string, found: Found): Check {
+export function testCheck(
+  claim: TraceNode,
+  { path, text: script }: SourceFile,
+  root: string,
+  found: Found,
+): Check {
   const text = `bash ${shellWord(path.slice(root.length))}`;
   const command = path.endsWith('.sh') ? { text, folder: folderOf(root), file: path } : undefined;
+  const hollow = command && checksNothing(script) ? 'Its script checks nothing.' : undefined;
   return found.checkOf(
     claim,
     path.replace(/^.*\/tests\/acceptance\/[^/]+\/|^tests\/acceptance\/[^/]+\//, ''),
     path,
-    { type: 'test', location: path, command },
+    { type: 'test', location: path, command, hollow },
   );
 }
