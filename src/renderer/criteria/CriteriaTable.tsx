@@ -5,7 +5,7 @@ import { useQuery } from '../engine/useQuery';
 import { RunButton } from '../run/RunButton';
 import { select, useSelectedKey } from '../state/navigation';
 import { Dialog } from '../ui/Dialog';
-import { Empty, Loaded } from '../ui/Notice';
+import { Empty, FailureNote, Loaded } from '../ui/Notice';
 import { SearchField } from '../ui/SearchField';
 import { Badge } from '../ui/Status';
 import { VirtualList } from '../ui/VirtualList';
@@ -17,10 +17,10 @@ export function CriteriaTable() {
   return <Loaded query={useQuery('criteria.get', {})}>{(view) => <Table view={view} />}</Loaded>;
 }
 
-function Table({ view: { tally, criteria } }: { view: CriteriaView }) {
+function Table({ view: { tally, criteria, unreadable } }: { view: CriteriaView }) {
   const { search, unmetOnly } = useCriteria();
   const selected = useSelectedKey();
-  if (criteria.length === 0)
+  if (criteria.length + unreadable.length === 0)
     return (
       <Empty icon={ClipboardCheck} title="No criteria yet">
         <p>They appear here as soon as a spec, a goal or a criteria document defines one.</p>
@@ -57,6 +57,9 @@ function Table({ view: { tally, criteria } }: { view: CriteriaView }) {
         <MarkdownButton />
         <RunButton>Run all checks</RunButton>
       </div>
+      {unreadable.slice(0, 1).map(({ message, fix, file, line }) => (
+        <FailureNote key={file} failure={{ code: 'invalid-file', message, next: fix, file, line }} />
+      ))}
       <div className="table-head caption" aria-hidden>
         <div className="columns criterion-line">
           <span>Criterion</span>

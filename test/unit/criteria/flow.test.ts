@@ -182,3 +182,11 @@ fs.writeFileSync(report, JSON.stringify({ criteria: [{ id: 'AC1', rationale, ...
     await expect(project.ask('bundle.judge')).rejects.toThrow('no single valid verdict on AC1');
   });
 });
+
+it('says that a goal could not be read, rather than leave its criteria out', async () => {
+  const project = await afterRun({ ...FLOW, '.flow/goals/issue-8.goal.yaml': 'objective:\n\toutcome: x\n' });
+  expect(await project.ask('criteria.get')).toMatchObject({
+    tally: '1 of 1 criterion met, and 1 file could not be read',
+    unreadable: [{ file: '.flow/goals/issue-8.goal.yaml', line: 2 }],
+  });
+});

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CheckRow, CriterionRow } from '../../core/criteria/table';
 import type { SignOff } from '../../core/evidence/sign-off';
+import type { Finding } from '../../core/model/finding';
 import { op, text, words } from './operation';
 
 export type { CheckRow, CriterionRow };
@@ -22,6 +23,8 @@ export interface CriteriaView {
   /** Such as "3 of 5 criteria met". */
   tally: string;
   criteria: CriterionRow[];
+  /** The files whose criteria, if they have any, are missing from the list. */
+  unreadable: Finding[];
 }
 
 export interface SignOffView extends SignOff {

@@ -2,13 +2,17 @@ import type { CriteriaView, CriterionRow, UnitView } from '../../api/views';
 import { oneLine } from './run';
 import { indented, stateText, style } from './style';
 
-export function criteriaText({ tally, criteria }: CriteriaView): string[] {
-  if (criteria.length === 0) return ['No criteria of Lyceum, corpus, flow or yoke were found here.'];
+export function criteriaText({ tally, criteria, unreadable }: CriteriaView): string[] {
+  if (criteria.length + unreadable.length === 0)
+    return ['No criteria of Lyceum, corpus, flow or yoke were found here.'];
   const rows = criteria.flatMap((row, at) => [
     ...(row.group === criteria[at - 1]?.group ? [] : [style.bold(oneLine(row.group))]),
     ...criterionText(row),
   ]);
-  return [...rows, '', `${tally}.`];
+  const unread = unreadable.map(({ file, line, message, fix }) =>
+    style.yellow(oneLine(`${file}:${line}: ${message} ${fix}`)),
+  );
+  return [...rows, ...unread, '', `${tally}.`];
 }
 
 function criterionText({ id, title, live, status, state, checks, missing }: CriterionRow): string[] {

@@ -5,6 +5,7 @@ import { casesOf, stepAfter, verdictOn, type Case } from '../flow/verdict';
 import { METHOD_NAMES } from '../formats/criteria';
 import { documentIn } from '../formats/yoke/document';
 import { CRITERIA_DOCUMENT } from '../formats/yoke';
+import type { Finding } from '../model/finding';
 import type { Check, Method, TraceNode } from '../model/node';
 import { counted } from '../phrases';
 import { escaped, table } from '../reports/markdown';
@@ -100,12 +101,14 @@ function objectionsOfFlow(subject: Subject, one: Case | undefined): CriterionRow
   return [{ text: `Its verdict is ${judged.verdict}. ${judged.reasons.join(' ')}`, next: stepAfter(judged) }];
 }
 
-export function tallyOf(rows: readonly CriterionRow[]): string {
+export function tallyOf(rows: readonly CriterionRow[], unreadable: readonly Finding[]): string {
   const live = rows.filter((row) => row.live);
-  return `${live.filter(({ met }) => met).length} of ${counted(live.length, 'criterion', 'criteria')} met`;
+  const met = `${live.filter((row) => row.met).length} of ${counted(live.length, 'criterion', 'criteria')} met`;
+  const files = new Set(unreadable.map(({ file }) => file)).size;
+  return files > 0 ? `${met}, and ${counted(files, 'file')} could not be read` : met;
 }
 
-export function criteriaMarkdown(rows: readonly CriterionRow[]): string {
+export function criteriaMarkdown(rows: readonly CriterionRow[], tally: string): string {
   const groups = new Map(rows.map(({ method, group }) => [`${method}\n${group}`, { method, group }]));
   const sections = [...groups.values()].flatMap(({ method, group }) => {
     const cells = rows
@@ -121,7 +124,7 @@ export function criteriaMarkdown(rows: readonly CriterionRow[]): string {
       table(['Criterion', 'Check', 'Result', 'Missing'], cells),
     ];
   });
-  return `${['# Acceptance criteria', `${tallyOf(rows)}.`, ...sections].join('\n\n')}\n`;
+  return `${['# Acceptance criteria', `${tally}.`, ...sections].join('\n\n')}\n`;
 }
 
 function resultOf({ state, result, basis, date }: CheckRow): string {
