@@ -10,7 +10,7 @@ if (!folder || existsSync(folder)) {
 }
 
 const SUBSYSTEMS = ['billing', 'booking', 'fleet', 'identity', 'notices', 'reports', 'routing', 'stock'];
-const THINGS = ['invoice', 'ticket', 'vehicle', 'account', 'message', 'report', 'route', 'parcel', 'refund'];
+const THINGS = ['bill', 'ticket', 'vehicle', 'licence', 'message', 'report', 'route', 'parcel', 'refund'];
 const PER_CLAUSE = 12;
 const PER_SECTION = 10;
 

@@ -57,14 +57,31 @@ async function photograph(page) {
   await save('audit', page.locator('.monaco-diff-editor .line-insert').first());
 
   await click('Triage');
-  const clause = page.getByRole('article', { name: '§3.1' });
-  await save('triage', clause);
+  await page.getByRole('option', { name: /AT-07/ }).click();
+  await save('queue', page.getByRole('region', { name: 'The requirement' }).getByText('SR-05'));
+  await page.getByRole('tab', { name: 'By clause' }).click();
+  await save('triage', page.getByRole('article', { name: '§3.1' }));
 
   await click('Show in graph');
   await click('Inspector');
   await page.getByRole('tab', { name: 'Links' }).click();
   await save('graph', page.getByRole('group', { name: 'Checked by' }));
+
+  await click('Focus on it');
+  await page.locator('[data-cell$="SR-05"]').click();
+  await click('Draw its statements');
+  await save('focus', page.locator('[data-cell$="SR-05#1"]'));
+
+  await click('Tables');
+  await page.getByRole('tab', { name: 'Matrix' }).click();
   await click('Close the inspector');
+  await save('matrix', page.getByRole('row', { selected: true }));
+
+  await page.keyboard.press('Control+e');
+  await page.locator('.view-lines', { hasText: 'id: SR-05' }).waitFor();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.insertText('depends-on: SPEC-API-09\n');
+  await save('editor', page.getByRole('region', { name: 'Findings in this text' }).getByText('SPEC-API-09'));
 
   await click('Spot-check');
   await page.getByRole('spinbutton', { name: 'Seed' }).fill('2026');

@@ -1,15 +1,17 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startEngineThread } from '../../src/main/api/thread/client';
 import { OUT } from '../e2e/support/built-app';
 import { endlessSuite } from '../e2e/support/endless-suite';
 import { scratchFolder, writeFiles } from '../support/scratch';
 
-/** The built engine, with two more operations: the ways for a thread to die. */
+/** The built engine, with two more operations, the ways for a thread to die, and one read that never ends. */
 const MORTAL_ENGINE = `
   require('node:worker_threads').parentPort.on('message', ({ name }) => {
     if (name === 'exit') process.exit(7);
+    while (name === 'graph.get');
     if (name === 'throw') throw new Error('A bug');
   });
   console.error = () => {};
@@ -81,4 +83,26 @@ test('calls never reject: not for input that cannot be sent, nor after closing',
   await engine.close();
   expect(await engine.call('workspace.get', {})).toMatchObject(STOPPED);
   expect(events.map(({ type }) => type)).not.toContain('engine-lost');
+});
+
+test('a read that never ends is cancelled, and the workspace stays open', async () => {
+  const { engine } = start();
+  const path = scratchFolder();
+  await engine.call('workspace.open', { path });
+  const read = engine.call('graph.get', {});
+  await setImmediate();
+  expect(await engine.call('reads.cancel', {})).toMatchObject({ ok: true });
+  expect(await read).toMatchObject({ ok: false, error: { code: 'cancelled' } });
+  expect(await engine.call('workspace.get', {})).toMatchObject({ value: { path } });
+});
+
+test('cancelling the reads is refused while it would cut a run short', async () => {
+  const { engine } = start();
+  const path = scratchFolder();
+  const suite = endlessSuite(path);
+  await engine.call('workspace.open', { path });
+  await suite.start(engine.call);
+  await expect.poll(suite.isRunning, PATIENCE).toBe(true);
+  expect(await engine.call('reads.cancel', {})).toMatchObject({ ok: false });
+  expect(suite.isRunning()).toBe(true);
 });

@@ -256,7 +256,7 @@ test('the engineer: are these green tests worth anything?', async ({ ranDemo, la
   await page.keyboard.press('Enter');
   await options(page, 'Sample').filter({ hasText: 'TC-04' }).click();
   await look(page, 'spot-check', page.getByText('Catches its own assertion'));
-  await expect(page.getByText(/\d+ tests? in the code (is|are) linked to nothing/)).toBeVisible();
+  await expect(page.getByText('No test in the code is unlinked.')).toBeVisible();
   const progress = page.getByText(/of 5 reviewed/);
 
   await test.step('review by keyboard, and resume after a reload', async () => {

@@ -110,6 +110,7 @@ function Workings({ guide: { schema, queries } }: { guide: Output<'query.guide'>
         </div>
       )}
       {result && <QueryRows result={result} />}
+      {!result && !action.failure && <p className="empty">The rows appear here once you run the query.</p>}
       {naming && (
         <NameDialog
           title="Save this query"

@@ -94,7 +94,7 @@ export function Canvas({ scene, size: room, selected, viewport, onChoose, onDism
       <LaneLabels grid={grid} />
       <ReactFlow
         aria-label="Trace graph. Arrow keys move and fold, Enter selects."
-        style={{ width: size.width }}
+        style={{ maxWidth: size.width }}
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}

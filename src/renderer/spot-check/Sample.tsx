@@ -36,8 +36,9 @@ export function Sample({
         </p>
         {status && (
           <p className="hint">
-            {plural(status.unlinked, 'test')} in the code {status.unlinked === 1 ? 'is' : 'are'} linked to
-            nothing, and never drawn.{' '}
+            {status.unlinked === 0
+              ? 'No test in the code is unlinked.'
+              : `${plural(status.unlinked, 'unlinked test')} in the code cannot be drawn.`}{' '}
             {status.due === undefined
               ? 'This is the first spot-check.'
               : `The next ${status.isDue ? 'has been due since' : 'is due on'} ${status.due}.`}

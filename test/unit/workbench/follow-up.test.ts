@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { hintsOn } from '../../../src/main/core/spot-check/hints';
 import { code, located, openProject, RED_HISTORY, requirements } from '../../support/project';
 import { artifact } from '../../support/renar';
 import { commitAll, scratchRepository } from '../../support/scratch';
@@ -36,6 +37,17 @@ it('hints at a missing assertion without drawing that test sooner, and counts th
   const { sample } = await project.ask('spot-check.draw', { seed: 1 });
   expect(sample.map(({ id, hints }) => [id, ...hints])).toEqual([['TC-01'], ['TC-02', 'No assertion']]);
   expect(await project.call('spot-check.status')).toMatchObject({ unlinked: 1, isDue: true, due: undefined });
+});
+
+it.each([
+  ['try { assert.ok(pay()); } catch { /* fine */ }', ['Swallows an error']],
+  ['try { pay(); assert.fail(); } catch (error) { assert.ok(error); }', ['Catches its own assertion']],
+  ['try { assert.ok(pay()); } catch (error) { log(error); throw error; }', []],
+])('hints at %s', (body, hints) => {
+  const text = `test('pays', () => {\n  ${body}\n});\n`;
+  expect(hintsOn({ check: {} }, { file: FILE, name: 'pays', text, span: { line: 1, endLine: 3 } })).toEqual(
+    hints,
+  );
 });
 
 it('follows a finding until its test is fixed, and says when the next is due', async () => {
