@@ -68,7 +68,7 @@ export function Palette({ label, commands = [], onNode, onClose }: Props) {
     return () => element?.close();
   }, []);
   useEffect(
-    () => void document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: 'nearest' }),
+    () => document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: 'nearest' }),
     [id, at],
   );
 
