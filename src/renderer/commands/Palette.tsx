@@ -67,10 +67,9 @@ export function Palette({ label, commands = [], onNode, onClose }: Props) {
     element?.showModal();
     return () => element?.close();
   }, []);
-  useEffect(
-    () => document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: 'nearest' }),
-    [id, at],
-  );
+  useEffect(() => {
+    document.getElementById(`${id}-${at}`)?.scrollIntoView({ block: 'nearest' });
+  }, [id, at]);
 
   function choose(option: (typeof options)[number] | undefined) {
     if (!option) return;

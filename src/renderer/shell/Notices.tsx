@@ -7,7 +7,7 @@ import { Note } from '../ui/Notice';
 
 /** Browsing is free. This says why nothing has run, and leads to the commands. */
 export function UntrustedButton() {
-  const review = () => withConsent(() => Promise.resolve(refresh()));
+  const review = () => withConsent(() => Promise.resolve().then(refresh));
   return (
     <button
       type="button"

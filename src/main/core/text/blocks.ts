@@ -64,7 +64,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 /** Marks that are longer than any in the text, so that nothing in it can close them. */
 const ticksAround = (text: string, least: number) =>
-  '`'.repeat(Math.max(least, ...Array.from(text.matchAll(/`+/g), ([run]) => run.length + 1)));
+  '`'.repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), least));
 
 export function fenced(text: string, language = ''): string {
   const ticks = ticksAround(text, 3);
