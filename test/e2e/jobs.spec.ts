@@ -77,6 +77,11 @@ test('the architect: what proves this clause, and what breaks if it changes?', a
     await palette(page, 'by subsystem');
     await palette(page, 'lens red history', 'Lens: Red history');
     await look(page, 'lens', card(page, 'parcel-lockers').getByText(/\d+ below/));
+    await button(page, /^Show only these/).click();
+    await page.keyboard.press('Control+[');
+    await choose(page, 'Lens', 'Lens: Results');
+    await card(page, 'parcel-lockers').locator('[data-cell]').click();
+    await expect(inspector(page).getByRole('group', { name: 'Why it is red' })).toBeVisible();
     await page.reload();
     await openView(page, 'Trace graph');
     await choose(page, 'Saved views', 'Free storage');
@@ -162,8 +167,20 @@ test('the architect edits: live findings, a crash, a change on disk, a new pair 
     await look(page, 'conflict', page.getByText('This file has changed on disk'));
     await button(page, 'Merge both changes here').click();
     await expect(button(page, 'Save')).toBeEnabled();
-    await page.keyboard.press('Control+s');
+    await editor(page).click();
+    for (const keys of ['Control+z', 'Control+s', 'Control+s']) await page.keyboard.press(keys);
     await expect.poll(() => read(demo, SR)).toMatch(/depends-on: SPEC-API-01[^]*owner: Analyst/);
+    await expect(page.getByText('has changed meanwhile')).toBeHidden();
+  });
+
+  await test.step('undo what was typed, after a look at another tab', async () => {
+    await page.keyboard.press('Control+Home');
+    await page.keyboard.insertText('mistake');
+    await openTab(page, 'Changes');
+    await openTab(page, 'Files');
+    await editor(page).getByText('mistake').click();
+    await page.keyboard.press('Control+z');
+    await expect(button(page, 'Close the file')).toBeVisible();
   });
 
   await test.step('add a test with its negative pair', async () => {
@@ -217,6 +234,16 @@ test('the engineer: the tests are red; where do I start?', async ({ ranDemo, lau
     await button(page, 'Add it to the ADAPT, unsaved').click();
     await expect(editor(page)).toContainText('B-003');
     await button(page, 'Go back').click();
+
+    await failures.filter({ hasText: 'AT-09' }).click();
+    await page.getByRole('radio', { name: 'The contract was misread' }).check();
+    await decision.getByLabel('Note').fill('A part of a day is a day.');
+    await button(page, 'Draft the ADAPT finding…').click();
+    await expect(dialog(page).getByRole('textbox')).toHaveValue(/B-004[^]*A part of a day is a day/);
+    await button(page, 'Add it to the ADAPT, unsaved').click();
+    await expect(editor(page)).toContainText(/B-003.*B-004/);
+    await button(page, 'Go back').click();
+    await expect(decision.getByLabel('Note')).toHaveValue('A part of a day is a day.');
   });
 
   await test.step('a regression: see what changed since it was green, mend it, and run it again', async () => {
@@ -288,6 +315,18 @@ test('the engineer: are these green tests worth anything?', async ({ ranDemo, la
   });
 });
 
+test('answers about a test lapse when it changes', async ({ ranDemo, launch, cli }) => {
+  const page = await launch(ranDemo);
+  await openView(page, 'Spot-check');
+  await options(page, 'Sample').filter({ hasText: 'TC-04' }).click();
+  await page.keyboard.type('yxyy');
+  await expect(page.getByText('1 of 5 reviewed')).toBeVisible();
+  edit(ranDemo, 'test/deposit.test.js', 'error instanceof Error', 'error');
+  await cli('run', '-C', ranDemo);
+  await expect(page.getByRole('article', { name: 'Review of TC-04' })).toContainText('assert.ok(error)');
+  await expect(page.getByText('0 of 5 reviewed')).toBeVisible();
+});
+
 test('the theme and the size of a pane are remembered', async ({ demo, launch }) => {
   const page = await launch(demo);
   await button(page, 'Inspector').click();
@@ -346,6 +385,8 @@ test('a browser downloads the view', { tag: '@browser-only' }, async ({ demo, la
   const page = await launch(demo);
   await openView(page, 'Trace graph');
   const download = page.waitForEvent('download');
-  await choose(page, 'Export', 'SVG');
+  await button(page, 'Export…').click();
+  await look(page, 'export', dialog(page));
+  await button(dialog(page), 'Export').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('>SR-05<');
 });

@@ -190,6 +190,8 @@ export interface SpotCheckPick {
   type?: string;
   /** What its code suggests, such as "No assertion". They have no say in the order. */
   hints: string[];
+  /** Of its text and its code. Answers hold only while it is the same. */
+  fingerprint: string;
   node: NodeView;
 }
 

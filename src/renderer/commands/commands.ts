@@ -8,7 +8,7 @@ import { engine } from '../engine/connection';
 import { showTable } from '../explore/store';
 import { EXPORTS, exportView } from '../graph/export';
 import { LENSES } from '../graph/lenses';
-import { focusOn, openView, setLens, useGraph } from '../graph/store';
+import { focusOn, openView, setGrouping, setLens } from '../graph/store';
 import { cancelRun, requestRun, toggleRunPanel, useRun } from '../run/store';
 import { openDialog } from '../shell/dialogs';
 import { VIEWS, type ViewId } from '../shell/views';
@@ -62,10 +62,7 @@ export function useCommands(workspace: WorkspaceView): Command[] {
 
   return useMemo(() => {
     const [writable, inGraph] = [!workspace.revision, view === 'graph'];
-    const regroup = (grouping: 'contract' | 'subsystem') => () => {
-      useGraph.setState({ grouping, folds: {} });
-      goTo('graph');
-    };
+    const regroup = (grouping: 'contract' | 'subsystem') => () => setGrouping(grouping);
     return [
       command('Go', 'Command palette', () => openDialog('palette'), 'Mod+K'),
       command('Go', 'Search everything', () => openDialog('palette'), 'Mod+P'),

@@ -40,7 +40,7 @@ export default function ArtifactEditor({ file, text, goal, findings, readOnly, o
       editor.dispose();
     };
   }, [file]);
-  useEffect(() => editing.current?.show(text), [text]);
+  useEffect(() => editing.current?.show(text, { undoable: false }), [text]);
   useEffect(() => editing.current?.editor.updateOptions({ readOnly }), [readOnly]);
 
   useEffect(() => {

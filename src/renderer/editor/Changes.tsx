@@ -46,10 +46,21 @@ function Review({ files, committed, onCommitted }: Props) {
     useEditor.setState({
       leftOut: leftOut.includes(file) ? leftOut.filter((one) => one !== file) : [...leftOut, file],
     });
+  const chosen = files.filter(({ file }) => !leftOut.includes(file));
   const side = (
     <>
+      <label className="inline editor-all">
+        <input
+          type="checkbox"
+          checked={chosen.length === files.length}
+          onChange={({ target }) =>
+            useEditor.setState({ leftOut: target.checked ? [] : files.map(({ file }) => file) })
+          }
+        />
+        All {plural(files.length, 'file')}
+      </label>
       <div className="editor-changes">
-        <Some items={files}>
+        <Some items={files} first={500}>
           {(change) => (
             <div className="inline">
               <input
@@ -72,11 +83,7 @@ function Review({ files, committed, onCommitted }: Props) {
           )}
         </Some>
       </div>
-      <CommitForm
-        chosen={files.filter(({ file }) => !leftOut.includes(file))}
-        done={done}
-        onCommitted={onCommitted}
-      />
+      <CommitForm chosen={chosen} done={done} onCommitted={onCommitted} />
     </>
   );
   return (

@@ -47,14 +47,22 @@ export const unsavedOf = (file?: string) => usePersonal.getState().unsaved.find(
 /** A text that is its base again is no longer unsaved. */
 export function setUnsaved(file: string, base: string, text: string) {
   const others = usePersonal.getState().unsaved.filter((one) => one.file !== file);
-  keep({ unsaved: text === base ? others : [...others, { file, base, text }] });
+  keep({ unsaved: text === base ? others : [...others, { file, base, text }] }, [file]);
 }
 
-export async function saveOpenFile() {
+let lastSave = Promise.resolve();
+
+/** One at a time, since each is checked against what the one before it wrote. */
+export function saveOpenFile() {
   const edit = unsavedOf(useEditor.getState().file);
-  if (!edit) return;
-  const { file, base, text } = edit;
-  const reply = await engine.call('edit.save', edit);
+  if (edit) lastSave = lastSave.then(() => save(edit.file, edit.text));
+  return lastSave;
+}
+
+async function save(file: string, text: string) {
+  const base = unsavedOf(file)?.base;
+  if (base === undefined || base === text) return;
+  const reply = await engine.call('edit.save', { file, base, text });
   useEditor.setState(
     reply.ok ? { failure: undefined, saved: { file, before: base, text } } : { failure: reply.error },
   );

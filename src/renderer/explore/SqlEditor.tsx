@@ -50,7 +50,7 @@ export default function SqlEditor({ sql, schema, onChange, onRun }: Props) {
       editor.dispose();
     };
   }, [names]);
-  useEffect(() => editing.current?.show(sql), [sql, names]);
+  useEffect(() => editing.current?.show(sql, { undoable: true }), [sql, names]);
 
   return (
     <>

@@ -10,6 +10,7 @@ import { LaneLabels } from './LaneLabels';
 import { SUBSYSTEM } from './lanes';
 import { Minimap, MINIMAP_WIDTH } from './Minimap';
 import type { Cell } from './rows';
+import { firstRedIn } from './subsystems';
 import type { Scene } from './scene';
 import { reachOf, TOP_MARGIN, useCamera, type Size } from './useCamera';
 
@@ -76,7 +77,8 @@ export function Canvas({ scene, size: room, selected, viewport, onChoose, onDism
 
   function onNodeClick({ target }: MouseEvent, cell: Cell) {
     const onFoldButton = target instanceof Element && target.closest('.graph-fold');
-    if (cell.node && cell.node.kind !== SUBSYSTEM && !onFoldButton) onChoose(cell.id);
+    const key = cell.node?.kind === SUBSYSTEM ? firstRedIn(scene.trace, cell.node) : cell.node?.key;
+    if (key !== undefined && !onFoldButton) onChoose(key);
     else toggle(cell);
   }
 

@@ -1,15 +1,15 @@
 import { X } from 'lucide-react';
+import { useState } from 'react';
 import type { GraphFilter } from '../../main/api/views';
 import { openDialog } from '../shell/dialogs';
 import { keep, usePersonal, withoutNamed } from '../state/personal';
 import { IconButton } from '../ui/IconButton';
 import { Select } from '../ui/Select';
 import { number } from '../words/format';
-import { EXPORTS, exportView } from './export';
+import { ExportButton } from './ExportButton';
 import { LENSES } from './lenses';
-import { ALL_LEVELS, openView, setFilter, setLens, showKeys, useGraph } from './store';
+import { ALL_LEVELS, openView, setFilter, setGrouping, setLens, showKeys, useGraph } from './store';
 import type { TraceScene } from './useScene';
-import { useState } from 'react';
 
 const GROUPINGS = [
   ['contract', 'By contract section'],
@@ -46,21 +46,13 @@ export function ViewBar({ scene: { filter, hits } }: { scene: TraceScene }) {
       {(filter.focus ?? filter.between) ? (
         <Narrowing filter={filter} />
       ) : (
-        <Select
-          label="Grouping"
-          options={GROUPINGS}
-          value={grouping}
-          onChange={(next) => useGraph.setState({ grouping: next, folds: {} })}
-        />
+        !filter.keys && (
+          <Select label="Grouping" options={GROUPINGS} value={grouping} onChange={setGrouping} />
+        )
       )}
       <span className="grow" />
       <SavedViews />
-      <Select
-        label="Export"
-        options={[[undefined, 'Export…'], ...EXPORTS.map((format) => [format, format] as const)]}
-        value={undefined}
-        onChange={(format) => format && void exportView(format)}
-      />
+      <ExportButton />
     </div>
   );
 }

@@ -62,6 +62,18 @@ export const focusOn = (key: string, up = ALL_LEVELS) => showOnly({ focus: { key
 export const showPaths = (from: string, to: string) => showOnly({ between: [from, to] });
 export const showKeys = (keys: string[]) => showOnly({ keys });
 
+/** The filter is a new object, so that the camera starts at the top again. */
+export function setGrouping(grouping: GraphState['grouping']) {
+  useGraph.setState(({ filter }) => ({
+    grouping,
+    folds: {},
+    filter: { ...filter },
+    viewport: undefined,
+    revealed: undefined,
+  }));
+  goTo('graph');
+}
+
 export function setLens(lens: Lens | undefined) {
   useGraph.setState({ lens });
   putOutLight();

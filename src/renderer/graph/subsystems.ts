@@ -41,3 +41,11 @@ export function treeBySubsystem(trace: Trace): Tree {
   for (const { key } of groups) parents.set(key, TRACED);
   return assemble(new Map([...groups, ...own].map((node) => [node.key, node])), parents);
 }
+
+/** A subsystem is no artifact, so the first that makes it red is what explains it. */
+export const firstRedIn = ({ nodes }: Trace, { scope, state }: NodeView): string | undefined =>
+  state === 'failed' || state === 'flaky'
+    ? [...nodes.values()].find(
+        (node) => node.scope === scope && node.state === state && laneOf(node) >= FIRST_LANE_OF_CLAIMS,
+      )?.key
+    : undefined;

@@ -17,8 +17,9 @@ export type TraceScene = ReturnType<typeof useScene>;
 
 /** The graph with the statements asked for, cut down to the focus or the paths, and hung in its tree. */
 function useTree(graph: GraphView) {
-  const { focus, between } = useGraph((store) => store.filter);
-  const grouping = useGraph((store) => store.grouping);
+  const { focus, between, keys: listed } = useGraph((store) => store.filter);
+  // A list may hold clauses, which belong to no subsystem.
+  const grouping = useGraph((store) => (listed ? 'contract' : store.grouping));
   const keys = useGraph((store) => store.statementsOf);
   const statements = useQuery('statements.get', keys.length > 0 ? { keys } : null).data;
   const all = useMemo(() => traceOf(withStatements(graph, statements ?? [])), [graph, statements]);

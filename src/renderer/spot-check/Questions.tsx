@@ -21,7 +21,7 @@ export function Questions({
   pick: SpotCheckPick;
 }) {
   const prefix = useId();
-  const draft = useDrafts().get(pick.key) ?? BLANK_DRAFT;
+  const draft = useDrafts(sample).get(pick.key) ?? BLANK_DRAFT;
   const next = sample[sample.indexOf(pick) + 1];
   const required = needsIssue(draft);
   return (
@@ -39,7 +39,7 @@ export function Questions({
                   name={prefix + id}
                   checked={draft.answers[id] === answer}
                   onChange={() =>
-                    editDraft(pick.key, ({ answers }) => ({ answers: { ...answers, [id]: answer } }))
+                    editDraft(pick, ({ answers }) => ({ answers: { ...answers, [id]: answer } }))
                   }
                 />
                 {label}
@@ -61,7 +61,7 @@ export function Questions({
                 : 'Optional, unless an answer is “no”'
             }
             value={draft.issue}
-            onChange={({ target }) => editDraft(pick.key, () => ({ issue: target.value }))}
+            onChange={({ target }) => editDraft(pick, () => ({ issue: target.value }))}
             onKeyDown={({ key, currentTarget }) => ['Enter', 'Escape'].includes(key) && currentTarget.blur()}
           />
         </label>
@@ -70,7 +70,7 @@ export function Questions({
             label="Kind of fault"
             options={patterns.map(({ pattern, label }) => [pattern, label] as const)}
             value={draft.pattern ?? questions.find(({ id }) => draft.answers[id] === 'no')?.id ?? 'other'}
-            onChange={(pattern) => editDraft(pick.key, () => ({ pattern }))}
+            onChange={(pattern) => editDraft(pick, () => ({ pattern }))}
           />
         )}
         <button type="button" className="button" disabled={!next} onClick={() => next && review(next.key)}>

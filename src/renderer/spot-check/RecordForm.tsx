@@ -10,7 +10,7 @@ import { finishSpotCheck, useDrafts, useSpotCheck } from './store';
 export function RecordForm({ draw: { seed, size, sample } }: { draw: SpotCheckDraw }) {
   const user = useQuery('workspace.get', {}).data?.user;
   const by = useSpotCheck((state) => state.reviewer) ?? user ?? '';
-  const drafts = useDrafts();
+  const drafts = useDrafts(sample);
   const action = useAction();
   const reviews = sample.flatMap(({ key }) => finishedReview(key, drafts.get(key)) ?? []);
   const issues = reviews.filter(({ issue }) => issue).length;

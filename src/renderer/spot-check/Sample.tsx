@@ -24,7 +24,7 @@ export function Sample({
   current: SpotCheckPick;
   status?: SpotCheckStatus;
 }) {
-  const drafts = useDrafts();
+  const drafts = useDrafts(sample);
   return (
     <>
       <form className="spot-check-draw stack tight" onSubmit={drawWithTypedSeed}>

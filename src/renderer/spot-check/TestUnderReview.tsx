@@ -42,7 +42,10 @@ export function TestUnderReview({ pick: { key, id, type, node, hints } }: { pick
           {(detail) => (
             <>
               <Wording detail={detail} />
-              <div className="spot-check-code">{detail.check && <TestCodeView check={detail.check} />}</div>
+              <div className="spot-check-code">
+                {detail.check && <TestCodeView check={detail.check} />}
+                <Teeth detail={detail} />
+              </div>
             </>
           )}
         </Loaded>
@@ -65,16 +68,23 @@ function Wording({ detail }: { detail: NodeDetail }) {
           <Claim key={claim.key} node={claim} />
         ))}
       </Section>
-      <Section title="Red history">
-        <p>
-          <Explained>{check?.evidence.teeth.explanation ?? ''}</Explained>
-        </p>
-      </Section>
-      <Replays detail={detail} />
-      <Mutants detail={detail} />
       <Criterion title="Preconditions" text={check?.criteria.preconditions} />
       <Criterion title="Steps" text={check?.criteria.steps} />
       <Criterion title="Out of scope" text={check?.criteria.outOfScope} />
+    </div>
+  );
+}
+
+function Teeth({ detail }: { detail: NodeDetail }) {
+  return (
+    <div className="spot-check-teeth stack" role="group" aria-label="Whether it can fail" tabIndex={0}>
+      <Section title="Red history">
+        <p>
+          <Explained>{detail.check?.evidence.teeth.explanation ?? ''}</Explained>
+        </p>
+      </Section>
+      <Mutants detail={detail} />
+      <Replays detail={detail} />
     </div>
   );
 }

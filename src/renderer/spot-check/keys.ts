@@ -26,12 +26,12 @@ export function useReviewKeys({ sample, questions }: SpotCheckDraw, pick: SpotCh
     const key = keyOf(event);
     const [answer, next] = [ANSWERS[key], sample[sample.indexOf(pick) + (STEPS[key] ?? NaN)]];
     if (answer)
-      editDraft(pick.key, ({ answers }) => {
+      editDraft(pick, ({ answers }) => {
         const open = questions.find(({ id }) => !answers[id]);
         return { answers: open ? { ...answers, [open.id]: answer } : answers };
       });
     else if (key === 'U')
-      editDraft(pick.key, ({ answers }) => ({
+      editDraft(pick, ({ answers }) => ({
         answers: { ...answers, [questions.findLast(({ id }) => answers[id])?.id ?? 'criteria']: undefined },
       }));
     else if (next) review(next.key);

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Personal } from '../../main/api/views';
+import type { Personal, SpotCheckPick } from '../../main/api/views';
 import { select } from '../state/navigation';
 import { keep, usePersonal } from '../state/personal';
 import { projectStore } from '../state/projectStore';
@@ -22,16 +22,22 @@ export const useProgress = () => usePersonal(({ spotCheck }) => spotCheck);
 export const setProgress = (change: Partial<Progress>) =>
   keep({ spotCheck: { ...usePersonal.getState().spotCheck, ...change } });
 
-/** By key. They outlive a redraw, so no answer is lost by it. */
-export function useDrafts(): ReadonlyMap<string, Draft> {
-  const { drafts } = useProgress();
-  return useMemo(() => new Map(drafts), [drafts]);
+/** Answers outlive a redraw, but not a change of their test. The words of its issue stay. */
+function draftOf(drafts: Progress['drafts'], { key, fingerprint }: SpotCheckPick): Draft {
+  const [, kept] = drafts.find(([own]) => own === key) ?? [];
+  return kept?.fingerprint === fingerprint ? kept : { ...BLANK_DRAFT, issue: kept?.issue ?? '' };
 }
 
-export function editDraft(key: string, change: (draft: Draft) => Partial<Draft>) {
-  const drafts = new Map(usePersonal.getState().spotCheck.drafts);
-  const draft = drafts.get(key) ?? BLANK_DRAFT;
-  setProgress({ drafts: [...drafts.set(key, { ...draft, ...change(draft) })] });
+export function useDrafts(sample: readonly SpotCheckPick[]): ReadonlyMap<string, Draft> {
+  const { drafts } = useProgress();
+  return useMemo(() => new Map(sample.map((pick) => [pick.key, draftOf(drafts, pick)])), [drafts, sample]);
+}
+
+export function editDraft(pick: SpotCheckPick, change: (draft: Draft) => Partial<Draft>) {
+  const { drafts } = usePersonal.getState().spotCheck;
+  const draft = draftOf(drafts, pick);
+  const next = { ...draft, ...change(draft), fingerprint: pick.fingerprint };
+  setProgress({ drafts: [...new Map(drafts).set(pick.key, next)] });
 }
 
 export function finishSpotCheck(recorded: string) {

@@ -13,7 +13,7 @@ export const usePersonal = projectStore<Required<Personal> & { project?: string;
   spotCheck: { drafts: [] },
 });
 
-let waiting: { project: string; parts: Personal } | undefined;
+let waiting: { project: string; parts: Personal; typedIn: string[] } | undefined;
 
 async function write() {
   const own = waiting;
@@ -22,13 +22,17 @@ async function write() {
   if (reply) usePersonal.setState({ failure: reply.ok ? undefined : reply.error });
 }
 
-/** Changes it at once, and on disk a moment later. */
-export function keep(parts: Personal) {
+/** Changes it at once, and on disk a moment later. `typedIn` are the files whose unsaved text this changes. */
+export function keep(parts: Personal, typedIn: string[] = []) {
   const { project } = usePersonal.getState();
   usePersonal.setState(parts);
   if (project === undefined) return;
   if (!waiting) setTimeout(() => void write(), WRITE_AFTER_MS);
-  waiting = { project, parts: { ...waiting?.parts, ...parts } };
+  waiting = {
+    project,
+    parts: { ...waiting?.parts, ...parts },
+    typedIn: [...new Set([...(waiting?.typedIn ?? []), ...typedIn])],
+  };
 }
 
 export function usePersonalOf(project: string) {

@@ -1,14 +1,12 @@
 import { useState, type SubmitEvent } from 'react';
-import type { QueueEntry, TriageDecision } from '../../main/api/views';
-import { editFile, setUnsaved, unsavedOf } from '../editor/store';
-import { saveFile } from '../engine/save-file';
+import type { QueueEntry } from '../../main/api/views';
 import { useAction } from '../engine/useAction';
 import { useQuery } from '../engine/useQuery';
-import { Dialog } from '../ui/Dialog';
 import { RadioField } from '../ui/Fields';
-import { FailureNote, Loaded } from '../ui/Notice';
+import { FailureNote } from '../ui/Notice';
 import { WriteButton } from '../ui/WriteButton';
 import { dateTime } from '../words/format';
+import { DraftDialog } from './DraftDialog';
 import { useTriage } from './store';
 
 export function DecisionForm({
@@ -24,8 +22,10 @@ export function DecisionForm({
   const user = useQuery('workspace.get', {}).data?.user;
   const [decision, setDecision] = useState(decided?.decision ?? suggested);
   const [typedOwner, setOwner] = useState(decided?.owner ?? useTriage.getState().owner);
-  const [note, setNote] = useState(decided?.note ?? '');
-  const [forAll, setForAll] = useState(true);
+  const note = useTriage(({ notes }) => notes[key]) ?? decided?.note ?? '';
+  const setNote = (text: string) => useTriage.setState(({ notes }) => ({ notes: { ...notes, [key]: text } }));
+  // Unlinked tests may have nothing in common but their file.
+  const [forAll, setForAll] = useState(failure.route !== 'unlinked');
   const [drafting, setDrafting] = useState(false);
   const action = useAction();
   const owner = typedOwner ?? user ?? '';
@@ -112,55 +112,13 @@ export function DecisionForm({
         </div>
       </form>
       {drafting && decision && (
-        <DraftDialog failure={failure} decision={decision} onClose={() => setDrafting(false)} />
+        <DraftDialog
+          failure={failure}
+          decision={decision}
+          note={note.trim() || undefined}
+          onClose={() => setDrafting(false)}
+        />
       )}
     </>
-  );
-}
-
-function DraftDialog({
-  failure: { key, id },
-  decision,
-  onClose,
-}: {
-  failure: QueueEntry;
-  decision: TriageDecision;
-  onClose: () => void;
-}) {
-  const query = useQuery('queue.draft', { key, decision });
-  const { file, edit, kind = 'draft', text = '' } = query.data ?? {};
-  function open(path: string) {
-    const at = edit ? edit.text.indexOf(text.trimEnd()) : 0;
-    // Text that is already being typed there is not replaced.
-    if (edit && !unsavedOf(path)) setUnsaved(path, edit.base, edit.text);
-    editFile(path, edit?.text.slice(0, at).split('\n').length);
-  }
-  return (
-    <Dialog title={`The ${kind} for ${id}`} onDismiss={onClose}>
-      <Loaded query={query}>
-        {() => (
-          <>
-            <label className="field">
-              <span>A draft, in Markdown. It may quote the test’s output.</span>
-              <textarea readOnly className="mono" rows={14} value={text} />
-            </label>
-            <div className="inline">
-              <button
-                type="button"
-                className="button"
-                onClick={() => void saveFile(`${id.replace(/[^\w.-]+/g, '-')}.md`, text)}
-              >
-                Save as a file…
-              </button>
-              {file !== undefined && (
-                <WriteButton onClick={() => open(file)}>
-                  {edit && !unsavedOf(file) ? 'Add it to the ADAPT, unsaved' : 'Edit the artifact'}
-                </WriteButton>
-              )}
-            </div>
-          </>
-        )}
-      </Loaded>
-    </Dialog>
   );
 }

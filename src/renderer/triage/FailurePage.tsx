@@ -6,7 +6,7 @@ import { inspect } from '../state/navigation';
 import { Explained, Id } from '../ui/Explained';
 import { FailingOutput } from '../ui/FailingOutput';
 import { Markdown } from '../ui/Markdown';
-import { Loaded } from '../ui/Notice';
+import { Loaded, Note } from '../ui/Notice';
 import { Section } from '../ui/Section';
 import { Badge } from '../ui/Status';
 import { ROUTES } from '../words/routes';
@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function FailurePage({ failure, group, onNext }: Props) {
-  const { key, id, kind, title, route, advice } = failure;
+  const { key, id, kind, title, state, route, advice } = failure;
   const query = useQuery('queue.failure', { key });
   return (
     <article className="failure" aria-label={`Failure of ${id}`}>
@@ -53,6 +53,11 @@ export function FailurePage({ failure, group, onNext }: Props) {
             <Explained>{advice}</Explained>
           </p>
         </header>
+        {state === 'stale' && (
+          <Note tone="amber">
+            It failed on earlier code or wording. Run it again to see if it still does.
+          </Note>
+        )}
         <Loaded query={query}>{(context) => <Context failure={failure} context={context} />}</Loaded>
       </div>
       <DecisionForm failure={failure} group={group} onNext={onNext} />
@@ -61,7 +66,7 @@ export function FailurePage({ failure, group, onNext }: Props) {
 }
 
 function Context({
-  failure: { key, id, kind, route },
+  failure: { key, id, kind, gist, route },
   context,
 }: {
   failure: QueueEntry;
@@ -87,14 +92,14 @@ function Context({
         </div>
       )}
       <div className="failure-facts">
-        <Section title={kind === 'check' ? 'What it reported' : 'The end of the log'}>
+        <Section title={kind === 'check' || gist ? 'What it reported' : 'The end of the log'}>
           {output ? (
             <FailingOutput id={id} text={output} />
           ) : (
             <p className="muted">Its output is not on this machine. Run it again to see it.</p>
           )}
         </Section>
-        <SinceGreenSection since={since} />
+        <SinceGreenSection since={since} isUnlinked={kind === 'untraced'} />
       </div>
     </>
   );

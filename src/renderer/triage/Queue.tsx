@@ -27,8 +27,8 @@ export function Queue({ groups }: Output<'queue.get'>) {
   const shown = rows.find(({ failure }) => failure.key === wanted) ?? rows[0];
   if (!shown)
     return (
-      <Empty icon={CircleCheck} title="Nothing is known to fail on this code">
-        <p>That is not a pass: a test that has not run, or whose result is stale, is not in this queue.</p>
+      <Empty icon={CircleCheck} title="Nothing failed when it last ran">
+        <p>That is not a pass: a test that has not run, or whose pass is stale, is not in this queue.</p>
         <RunButton>Run the suite</RunButton>
       </Empty>
     );
@@ -58,9 +58,9 @@ export function Queue({ groups }: Output<'queue.get'>) {
           )
         }
       >
-        {({ failure: { id, kind, title, decided } }) => (
+        {({ failure: { id, kind, title, state, decided } }) => (
           <>
-            <Glyph look={STATES.failed} />
+            <Glyph look={STATES[state]} />
             {kind === 'check' && <Id>{id}</Id>}
             <span className="truncate grow" title={title || id}>
               {title || id}

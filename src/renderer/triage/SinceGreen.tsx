@@ -7,11 +7,11 @@ import { Section } from '../ui/Section';
 import { Some } from '../ui/Some';
 import { dateTime } from '../words/format';
 
-export function SinceGreenSection({ since }: { since?: SinceGreen }) {
+export function SinceGreenSection({ since, isUnlinked }: { since?: SinceGreen; isUnlinked: boolean }) {
   return (
     <Section title="Since it was last green">
       {since ? (
-        <Changes since={since} />
+        <Changes since={since} isUnlinked={isUnlinked} />
       ) : (
         <p className="muted">No pass of it on a commit is on record, so there is nothing to compare with.</p>
       )}
@@ -19,13 +19,21 @@ export function SinceGreenSection({ since }: { since?: SinceGreen }) {
   );
 }
 
-function Changes({ since: { commit, date, commits, files } }: { since: SinceGreen }) {
+/** No pass of an unlinked test is recorded, so it may not even have existed then. */
+function Changes({
+  since: { commit, date, commits, files },
+  isUnlinked,
+}: {
+  since: SinceGreen;
+  isUnlinked: boolean;
+}) {
   const [file, setFile] = useState<string>();
   const short = commit.slice(0, 7);
   return (
     <>
       <p>
-        It passed on <code>{short}</code>, {dateTime(date)}.{' '}
+        {isUnlinked ? 'It passed, or did not exist yet,' : 'It passed'} on <code>{short}</code>,{' '}
+        {dateTime(date)}.{' '}
         {files ? (
           <button type="button" className="link" onClick={() => compareWith(commit)}>
             Compare the artifacts

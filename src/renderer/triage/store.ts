@@ -7,6 +7,8 @@ interface TriageState {
   /** The key of the failure shown in the queue, and the owner last named there. */
   failure?: string;
   owner?: string;
+  /** Typed, by the failure's key, and perhaps not yet recorded. */
+  notes: Partial<Record<string, string>>;
   route?: Route;
   /** It decides the route, so it stays in sight when a new run moves it to another cell. */
   clause?: string;
@@ -14,7 +16,7 @@ interface TriageState {
   overruled?: Selection;
 }
 
-export const useTriage = projectStore<TriageState>({ tab: 'queue' });
+export const useTriage = projectStore<TriageState>({ tab: 'queue', notes: {} });
 
 export function showRoute(route: Route) {
   useTriage.setState({

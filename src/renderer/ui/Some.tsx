@@ -6,8 +6,16 @@ const FIRST = 12;
 const STEP = 100;
 
 /** A list inside a page: usually short, so the rare long one is shown in steps. */
-export function Some<T>({ items, children }: { items: T[]; children: (item: T) => ReactNode }) {
-  const [limit, setLimit] = useState(FIRST);
+export function Some<T>({
+  items,
+  first = FIRST,
+  children,
+}: {
+  items: T[];
+  first?: number;
+  children: (item: T) => ReactNode;
+}) {
+  const [limit, setLimit] = useState(first);
   return (
     <ul className="some">
       {items.slice(0, limit).map((item, index) => (

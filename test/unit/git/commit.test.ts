@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { git, scratchRepository, writeFiles } from '../../support/scratch';
@@ -39,6 +39,16 @@ withEachBackend(() => {
     expect(work()).toEqual(before);
     expect(git(folder, 'fsck', '--strict', '--no-dangling')).toBe('');
     expect(await commit(folder, 'a/[x].md', 'log')).toBeUndefined();
+  });
+
+  it('removes what is gone, staged or not, with a folder that this leaves empty', async () => {
+    const folder = scratchRepository({ 'old/only': '1', moved: '2', 'kept/a': '3', 'kept/b': '4' });
+    for (const path of ['old', 'kept/a', 'kept/b']) rmSync(join(folder, path), { recursive: true });
+    git(folder, 'mv', 'moved', 'here');
+    const paths = ['old/only', 'kept/a', 'moved', 'here'];
+    await (await open(folder)).commitFiles({ paths, removed: paths, message: 'Tidy', author });
+    expect(git(folder, 'ls-tree', '-rt', '--name-only', 'HEAD')).toBe('here\nkept\nkept/b');
+    expect(git(folder, 'status', '--porcelain').trim()).toBe('D kept/b');
   });
 
   it('runs no hook and signs nothing, on a detached HEAD too', async () => {

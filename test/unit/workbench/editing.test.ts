@@ -136,3 +136,26 @@ it('keeps unsaved text for this user and this project alone, outside the project
   expect(await later.call('personal.get')).toEqual({});
   expect(git(project.folder, 'status', '--porcelain')).toBe('');
 });
+
+it('commits a rename whole, and still asks for the tag', async () => {
+  const project = await opened();
+  const [old, moved] = ['tests/TC-01.md', 'tests/TC-01-fares.md'];
+  project.write({ [moved]: project.read(old).replace('## Pass criterion\n\n', '$&Roughly. ') });
+  rmSync(join(project.folder, old));
+  const commit = (message) => project.ask('changes.commit', { files: [old, moved], message });
+  await expect(commit('Rename')).rejects.toThrow('lacks [test-spec-change]');
+  await commit('[test-spec-change] Rename');
+  expect(git(project.folder, 'status', '--porcelain')).toBe('');
+});
+
+it("keeps another window's unsaved text", async () => {
+  const project = await opened();
+  const set = (file, unsaved) =>
+    project.call('personal.set', { project: project.folder, parts: { unsaved }, typedIn: [file] });
+  const [one, other] = ['one.md', 'other.md'].map((file) => ({ file, base: 'a', text: 'b' }));
+  await set(one.file, [one]);
+  await set(other.file, [other]);
+  expect((await project.call('personal.get')).unsaved).toEqual([one, other]);
+  await set(other.file, []);
+  expect((await project.call('personal.get')).unsaved).toEqual([one]);
+});

@@ -83,3 +83,13 @@ it('escalates a pattern that repeats, exports it, and lets a person close a find
   });
   expect(await project.states()).toEqual(['TC-02 open', 'TC-01 fixed']);
 });
+
+it('does not take a new title for a fix of a test that was proved all along', async () => {
+  const project = await withWeakTests();
+  await project.record({ 'TC-02': { issue: 'It asserts nothing.' } });
+  project.edit('tests/TC-02.md', 'title: ', 'title: Now ');
+  commitAll(project.folder);
+  await project.run();
+  expect((await project.evidence('TC-02')).state).toBe('proved');
+  expect(await project.states()).toEqual(['TC-02 changed']);
+});

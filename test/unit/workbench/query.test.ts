@@ -31,6 +31,8 @@ it.each([
   ['DELETE FROM nodes', 'can only read'],
   ['WITH x AS (SELECT 1) DELETE FROM nodes', 'can only read'],
   ['PRAGMA query_only = OFF', 'can only read'],
+  ['-- select\nPRAGMA query_only = OFF', 'can only read'],
+  [`${'-'.repeat(200)}\nSELEC 1`, 'can only read'],
   ['SELECT 1; DROP TABLE nodes', 'more than one statement'],
   ['SELECT nothing FROM nodes', 'no such column: nothing|syntax error'],
 ])('refuses %s', async (sql, why) => {
@@ -46,6 +48,10 @@ it('ends a runaway query by time, by rows, or when asked', async () => {
   expect(await call('query.run', { sql: `${ENDLESS} SELECT i FROM n`, limit: 2 })).toEqual({
     columns: ['i'],
     rows: [[1], [2]],
+    truncated: true,
+  });
+  expect(await call('query.run', { sql: '-- Too large\nSELECT hex(zeroblob(17e6))' })).toMatchObject({
+    rows: [],
     truncated: true,
   });
   const cancelled = expect(call('query.run', { sql: counting, seconds: 600 })).rejects.toMatchObject({

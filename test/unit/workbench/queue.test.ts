@@ -97,3 +97,26 @@ it('has a place for a failing criterion', async () => {
     ['AC-001 Short rides are free', 'AC-001/test criterion'],
   ]);
 });
+
+it('keeps a failure in the queue, as stale, until it is run on the new code', async () => {
+  const project = await failing({ ...requirements(), ...code(20) });
+  project.write(code(30));
+  const { groups } = await project.ask('queue.get');
+  expect(groups.flatMap(({ failures }) => failures.map(({ state }) => state))).toEqual(['stale', 'stale']);
+  await project.run();
+  expect(await queueOf(project)).toEqual([]);
+});
+
+it('gives each unlinked test its own error, and groups by that', async () => {
+  const thrown = ['TypeError("no till")', 'TypeError("no till")', 'RangeError("too far")'];
+  const tests = thrown.map((error, at) => `test('loose ${at}', () => { throw new ${error}; });\n`);
+  const project = await failing({
+    ...requirements(),
+    ...code(),
+    'loose.test.mjs': `import { test } from 'node:test';\n${tests.join('')}`,
+  });
+  const { groups } = await project.ask('queue.get');
+  expect(groups.map(({ failures }) => failures.length)).toEqual([2, 1]);
+  const { output } = await project.call('queue.failure', { key: groups[0].failures[0].key });
+  expect([output.includes('no till'), output.includes('too far')]).toEqual([true, false]);
+});

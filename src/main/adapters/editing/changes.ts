@@ -2,15 +2,16 @@
 import { join } from 'node:path';
 import { implementationTest } from '../../core/audit/file-roles';
 import { CRITERION_TAG } from '../../core/audit/message';
-import { unique } from '../../core/collections';
+import { groupBy, unique } from '../../core/collections';
 import type { ChangedFile } from '../../core/editing/changed-file';
 import { Failure } from '../../core/failure';
 import { BASELINE_TAG } from '../../core/judging/approval';
 import type { Check } from '../../core/model/node';
 import { listed } from '../../core/phrases';
-import { readFormats } from '../../core/read-formats';
+import { mayBeArtifact, readFormats } from '../../core/read-formats';
 import { oneLine } from '../../core/text/blocks';
 import { relativePath } from '../files/paths';
+import { statOf } from '../git/disk';
 import type { Place } from '../workspace/layout';
 import type { Project } from '../workspace/project';
 import type { Workspace } from '../workspace/workspace';
@@ -24,22 +25,24 @@ export async function changedFiles({ past }: Workspace, project: Project): Promi
     unique(graph.checks.flatMap((check) => project.testCodeOf(check)?.file ?? [])),
     testing.suites ?? [],
   );
-  const [present, byId] = [
-    new Set(source.paths),
-    new Map(graph.checks.map((check) => [`${check.file}\n${check.id}`, check])),
-  ];
+  const [present, byId] = [new Set(source.paths), groupBy(graph.checks, ({ id }) => id)];
 
   async function changesIn(place: Place): Promise<ChangedFile[]> {
     const commit = source.commitOf(place);
     const paths = place.repository ? (commit ? await source.uncommitted(place) : place.files) : [];
     if (paths.length === 0) return [];
     const committed = await past.source(layout, new Map([[place, commit]]));
-    const { files } = await committed.load(paths.filter((path) => project.artifactFiles.has(path)));
+    const { files } = await committed.load(
+      paths.filter((path) => mayBeArtifact(path) && committed.mayRead(path)),
+    );
     const needs = new Map<string, ChangedFile['needs']>();
     for (const old of readFormats(files).graph.checks) {
-      const now = byId.get(`${old.file}\n${old.id}`);
+      const namesakes = byId.get(old.id) ?? [];
+      // It may have moved to another file.
+      const now =
+        namesakes.find(({ file }) => file === old.file) ?? namesakes.find(({ file }) => paths.includes(file));
       if (now && !old.method && old.status !== 'draft' && criteriaOf(old) !== criteriaOf(now))
-        needs.set(old.file, { tag: CRITERION_TAG, why: `The criteria of ${old.id} have changed.` });
+        needs.set(now.file, { tag: CRITERION_TAG, why: `The criteria of ${old.id} have changed.` });
     }
     for (const check of graph.checks) {
       const baseline = project.baselineOf(check);
@@ -86,6 +89,14 @@ export async function commitChanges(
       'Commit them apart.',
     );
 
+  const odd = chosen.find(({ file }) => statOf(join(workspace.root, file))?.isFile() === false);
+  if (odd)
+    throw new Failure(
+      'unsupported',
+      `${odd.file} is a link or a folder.`,
+      'Leave it out, and commit it with git.',
+    );
+
   const commits: string[] = [];
   for (const { path, repository } of project.layout.places) {
     const paths = chosen
@@ -99,8 +110,10 @@ export async function commitChanges(
         'Git does not know your name and e-mail.',
         'Set user.name and user.email with "git config".',
       );
+    const inRepository = paths.map((one) => relativePath(repository.root, one));
     const made = await repository.commitFiles({
-      paths: paths.map((one) => relativePath(repository.root, one)),
+      paths: inRepository,
+      removed: inRepository,
       message: `${message.trim()}\n`,
       author,
     });

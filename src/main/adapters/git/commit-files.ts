@@ -19,7 +19,10 @@ export async function commitFiles({ root, gitDir }: Location, backend: Backend, 
   const paths = [...new Set(commit.paths)].filter(
     (path) => changed.has(path) && statOf(join(root, path))?.isFile(),
   );
-  if (paths.length === 0) return undefined;
+  const removed = [...new Set(commit.removed)].filter(
+    (path) => changed.has(path) && !statOf(join(root, path)),
+  );
+  if (paths.length + removed.length === 0) return undefined;
   // Without its filter, a file that should be encrypted would be committed in the clear.
   const filtered = await backend.filtered(paths);
   if (filtered.length > 0)
@@ -28,5 +31,5 @@ export async function commitFiles({ root, gitDir }: Location, backend: Backend, 
       `Git passes ${nameSome(filtered)} through a filter, which Tracebench does not run.`,
       'Take these files out of the filter in .gitattributes.',
     );
-  return { oid: await backend.commit({ ...commit, paths }), paths };
+  return { oid: await backend.commit({ ...commit, paths, removed }), paths: [...paths, ...removed] };
 }

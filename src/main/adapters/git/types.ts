@@ -30,6 +30,8 @@ export interface TreeEntry {
 
 export interface NewCommit {
   paths: readonly string[];
+  /** Of these, those that are gone from the disk go from the repository too. */
+  removed?: readonly string[];
   message: string;
   /** The committer too. */
   author: Person;

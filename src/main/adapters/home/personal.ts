@@ -30,7 +30,14 @@ export const readPersonal = (root: string): Personal =>
     {},
   );
 
-export async function writePersonal(root: string, parts: Personal): Promise<void> {
+/** Another window may have unsaved text too, so with `typedIn` only that of those files is replaced. */
+export async function writePersonal(root: string, given: Personal, typedIn?: string[]): Promise<void> {
+  const parts = { ...given };
+  if (given.unsaved && typedIn)
+    parts.unsaved = [
+      ...(readPersonal(root).unsaved ?? []).filter(({ file }) => !typedIn.includes(file)),
+      ...given.unsaved.filter(({ file }) => typedIn.includes(file)),
+    ];
   for (const [part, value] of Object.entries(parts))
     await writeAtomically(personalFile(root, part), personalFormat.write({ [part]: value }));
 }

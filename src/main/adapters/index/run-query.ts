@@ -19,16 +19,18 @@ module.exports({ wasmBinary }).then(({ Database }) => {
   const statement = db.prepare(sql);
   const rows = [];
   let size = 0;
-  while (rows.length < limit && size < ${MOST_CHARACTERS} && statement.step()) {
+  let truncated = false;
+  while (!truncated && statement.step()) {
     const row = statement.get().map((value) => (value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value));
     size += row.join().length;
-    rows.push(row);
+    truncated = rows.length >= limit || size > ${MOST_CHARACTERS};
+    if (!truncated) rows.push(row);
   }
-  const truncated = (rows.length >= limit || size >= ${MOST_CHARACTERS}) && statement.step();
   parentPort.postMessage({ result: { columns: statement.getColumnNames(), rows, truncated } });
 }).catch((error) => parentPort.postMessage({ error: String(error.message ?? error) }));`;
 
-const READS = /^(?:\s|--.*|\/\*[^]*?\*\/)*(?:select|with|values|explain)\b/i;
+// Each comment can be matched in one way only: this runs on the engine's own thread, where no time limit ends it.
+const READS = /^(?:\s|--[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:select|with|values|explain)\b/i;
 
 const readOnly = () =>
   new Failure(

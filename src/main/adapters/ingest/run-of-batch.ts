@@ -1,5 +1,6 @@
 import { unique } from '../../core/collections';
 import { summaryOf, type RunPart, type RunRecord, type RunResult } from '../../core/evidence/run';
+import { MOST_UNTRACED_NAMED } from '../../core/runs/failures';
 import { afterRetry } from '../../core/ingest/attempts';
 import { absentSuites } from '../../core/ingest/shards';
 import { counted, listed } from '../../core/phrases';
@@ -7,7 +8,6 @@ import { reviewOutputs } from '../judging/review-outputs';
 import { readOutcomes, resultsOf } from '../runs/outcomes';
 import type { Batch } from './batch';
 
-const MOST_UNTRACED_NAMED = 50;
 /** From here on, a shell's exit code means a signal. */
 const KILLED = 128;
 
@@ -18,10 +18,11 @@ export async function runOf(
   outputs: string,
 ) {
   const { snapshot, latest, gaps, environment } = batch;
-  const { outcomes, findings, untracedFailures } = readAttempts(batch);
+  const { outcomes, findings, untracedFailures, untracedMessages } = readAttempts(batch);
   const { results, messages } = resultsOf(
     snapshot,
     await reviewOutputs(snapshot, outcomes, { folder: outputs }),
+    untracedMessages,
   );
 
   const given = unique(latest.map(({ suite }) => suite));
@@ -72,7 +73,7 @@ function readAttempts({ snapshot, latest, earlier, whole }: Batch) {
     for (const [check, outcome] of attempt.outcomes)
       outcomes.set(check, afterRetry(outcome, outcomes.get(check)));
   const untraced = unique([last, ...before].flatMap(({ untracedFailures }) => untracedFailures));
-  return { outcomes, findings: last.findings, untracedFailures: untraced.slice(0, MOST_UNTRACED_NAMED) };
+  return { ...last, outcomes, untracedFailures: untraced.slice(0, MOST_UNTRACED_NAMED) };
 }
 
 /** An earlier attempt that ran its tests and was red stays a part of the run. One that crashed may be run again. */

@@ -20,6 +20,7 @@ export interface Reading {
   /** Unreadable reports and ambiguous matches. */
   findings: Finding[];
   untracedFailures: string[];
+  untracedMessages: [name: string, message: string][];
 }
 
 /** What reports say about the checks. Each suite speaks only of its own, and the shards of a suite speak as one. */
@@ -49,6 +50,7 @@ export function readOutcomes(
       ...emptyPasses(snapshot, outcomes),
     ],
     untracedFailures: unique(said.flatMap(({ untraced }) => untraced)).slice(0, MOST_UNTRACED_NAMED),
+    untracedMessages: said.flatMap((word) => word.untracedMessages ?? []).slice(0, MOST_UNTRACED_NAMED),
   };
 }
 
@@ -128,7 +130,11 @@ function unreadableReports({ suite, problems }: SuiteReport): Finding[] {
 }
 
 /** The outcomes as a run stores them: results bound to this snapshot's fingerprints, and messages kept apart. */
-export function resultsOf(snapshot: Snapshot, outcomes: Outcomes) {
+export function resultsOf(
+  snapshot: Snapshot,
+  outcomes: Outcomes,
+  untraced: Reading['untracedMessages'] = [],
+) {
   const results = Array.from(outcomes, ([check, outcome]): RunResult => {
     const { result, suiteLevel, review, durationMs } = outcome;
     const code = snapshot.testCodeOf(check);
@@ -148,7 +154,9 @@ export function resultsOf(snapshot: Snapshot, outcomes: Outcomes) {
     };
   });
   const messages = new Map(
-    [...outcomes].flatMap(([{ key }, { message }]) => (message ? [[key, message]] : [])),
+    [...untraced, ...Array.from(outcomes, ([{ key }, { message = '' }]) => [key, message] as const)].filter(
+      ([, message]) => message,
+    ),
   );
   return { results, messages };
 }

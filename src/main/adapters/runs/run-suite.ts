@@ -86,6 +86,7 @@ export async function runSuite(
   const { results, messages } = resultsOf(
     snapshot,
     selection === 'test' ? unlessPassedOver(snapshot, value.outcomes) : value.outcomes,
+    value.untracedMessages,
   );
   const record: RunRecord = {
     id,

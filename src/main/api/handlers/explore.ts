@@ -51,5 +51,5 @@ export const exploreHandlers = {
   'preferences.get': readPreferences,
   'preferences.set': (own) => writePreferences(own).then(() => null),
   'personal.get': (_, { session }) => readPersonal(session().workspace.root),
-  'personal.set': ({ project, parts }) => writePersonal(project, parts).then(() => null),
+  'personal.set': ({ project, parts, typedIn }) => writePersonal(project, parts, typedIn).then(() => null),
 } satisfies Partial<Handlers>;

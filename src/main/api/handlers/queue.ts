@@ -35,7 +35,7 @@ function failureNamed(project: Project, name: string): QueuedFailure {
   if (found && others.length === 0) return found;
   throw new Failure(
     'not-found',
-    `${name} is not one failure of today's code.`,
+    `${name} is not one failure of the queue.`,
     '"tracebench queue" lists them by key.',
   );
 }
@@ -55,13 +55,14 @@ const entryOf = ({
   id,
   title,
   gist,
+  state,
   route,
   advice,
   suggested,
   options,
   decided,
 }: QueuedFailure): QueueEntry => ({
-  ...{ kind, key, id, title, gist, route, advice, suggested },
+  ...{ kind, key, id, title, gist, state, route, advice, suggested },
   options: options.map((decision) => ({ decision, ...DECISIONS[decision] })),
   decided: decided && {
     decision: decided.decision,
@@ -86,10 +87,10 @@ export const queueHandlers = {
   async 'queue.failure'({ key }, { session }) {
     const project = await session().project();
     const failure = failureNamed(project, key);
-    const log = failure.check ? undefined : await logOf(session(), failure);
+    const log = (failure.check ?? failure.message) ? undefined : await logOf(session(), failure);
     return {
       ...contextOf(project.graph, failure),
-      output: failure.check ? project.assessment.evidenceOf(failure.check).message : log && tailOf(log),
+      output: failure.message ?? (log && tailOf(log)),
       since: await sinceGreen(session().workspace, project, failure),
     };
   },
@@ -105,20 +106,25 @@ export const queueHandlers = {
       };
     }),
 
-  async 'queue.draft'({ key, decision }, { session }) {
+  async 'queue.draft'({ key, decision, onto, ...given }, { session }) {
     const project = await session().project();
     const { graph, runs, testing } = project;
     const failure = failureNamed(project, key);
     requireOption(failure, decision);
     const { check, run, decided } = failure;
+    const why = given.note ?? decided?.note;
     const kind = DECISIONS[decision].draft;
-    if (decision === 'test') return { kind, ...testChangeDraft(failure, decided?.note) };
+    if (decision === 'test') return { kind, ...testChangeDraft(failure, why) };
     if (decision === 'requirement' || decision === 'spec')
-      return { kind, ...claimChangeDraft(graph, failure, decided?.note) };
+      return { kind, ...claimChangeDraft(graph, failure, why) };
     if (decision === 'interpretation') {
-      const draft = findingDraft(graph, failure, decided?.note);
+      const draft = findingDraft(graph, failure, why, onto);
       const base = draft.file && (await textOf(draft.file, project));
-      return { kind, ...draft, edit: base ? { base, text: withFinding(base, draft.text) } : undefined };
+      return {
+        kind,
+        ...draft,
+        edit: base ? { base, text: withFinding(onto ?? base, draft.text) } : undefined,
+      };
     }
     const suites = check ? project.suitesOf(check) : (testing.suites ?? []);
     const note = run
@@ -131,9 +137,12 @@ export const queueHandlers = {
           log: await logOf(session(), failure),
         })
       : `# ${escaped(failure.id)} fails\n\nNo run of it is on record here.\n`;
-    const triaged = decided
-      ? `\n## Triage\n\n${DECISIONS[decision].label}. Owner: ${escaped(decided.owner)}. ${escaped(decided.note ?? '')}`.trimEnd()
-      : '';
-    return { kind, text: `${note}${triaged}${triaged && '\n'}` };
+    const triaged = [decided && `Owner: ${escaped(decided.owner)}.`, why && escaped(why)]
+      .filter(Boolean)
+      .join(' ');
+    return {
+      kind,
+      text: triaged ? `${note}\n## Triage\n\n${DECISIONS[decision].label}. ${triaged}\n` : note,
+    };
   },
 } satisfies Partial<Handlers>;

@@ -1,18 +1,20 @@
 import { randomInt } from 'node:crypto';
+import { sha256 } from '../../adapters/files/hash';
+import { findingClosings } from '../../adapters/records/dated';
 import { storeSpotCheck, type StoredSpotCheck } from '../../adapters/records/spot-checks';
 import type { Project } from '../../adapters/workspace/project';
-import { lastChecked, QUESTIONS, recordOf } from '../../core/spot-check/record';
-import { drawSample } from '../../core/spot-check/sample';
-import type { SpotCheckView } from '../views';
-import type { Handlers } from './handler';
-import { findingClosings } from '../../adapters/records/dated';
 import { countUnlinkedTests } from '../../adapters/workspace/unlinked-tests';
 import { Failure } from '../../core/failure';
 import type { Check } from '../../core/model/node';
 import { guidanceOf, nextDue, patternsIn, trackFindings } from '../../core/spot-check/follow-up';
 import { hintsOn } from '../../core/spot-check/hints';
 import { PATTERN_NAMES, PATTERNS } from '../../core/spot-check/patterns';
+import { lastChecked, QUESTIONS, recordOf } from '../../core/spot-check/record';
+import { drawSample } from '../../core/spot-check/sample';
+import { oneLine } from '../../core/text/blocks';
+import type { SpotCheckView } from '../views';
 import { changing } from './changing';
+import type { Handlers } from './handler';
 
 /** Short enough to read out and type back. */
 const SEEDS = 1_000_000;
@@ -33,6 +35,7 @@ export const spotCheckHandlers = {
             signal,
             type: test.check.type,
             hints: hintsOn(test, project.testCodeOf(test)),
+            fingerprint: fingerprinter(project)(test),
             node: index.view(test),
           };
         }),
@@ -85,8 +88,12 @@ export const spotCheckHandlers = {
     }),
 } satisfies Partial<Handlers>;
 
-const fingerprinter = (project: Project) => (test: Check) =>
-  `${project.ownFingerprint(test)} ${project.testCodeFingerprint(test) ?? ''}`;
+/** Two words: all that it says, and then only what decides whether it passes. */
+const fingerprinter = (project: Project) => (test: Check) => {
+  const { pass = '', fail = '' } = test.check.criteria;
+  const judging = [oneLine(pass), oneLine(fail), project.testCodeFingerprint(test)];
+  return `${project.ownFingerprint(test)} ${sha256(JSON.stringify(judging))}`;
+};
 
 const findingsOf = (project: Project) =>
   trackFindings({ ...project, records: project.spotChecks, fingerprintOf: fingerprinter(project) });

@@ -36,7 +36,7 @@ export const exploreOperations = {
   'preferences.set': op<null>()('write', preferences.shape),
   'personal.get': op<Personal>()('read', {}),
   /** Replaces the parts that are given. `project` is its path, so that a late write cannot land on the next one opened. */
-  'personal.set': op<null>()('write', { project: text, parts: personal }),
+  'personal.set': op<null>()('write', { project: text, parts: personal, typedIn: z.array(text).optional() }),
 };
 
 export interface SearchHit {

@@ -19,12 +19,18 @@ export const queueOperations = {
     by: words,
   }),
   /** What a decision calls for. Nothing is written. */
-  'queue.draft': op<TriageDraft>()('read', { key: text, decision }),
+  /** `note` stands in for the decision's own. `onto` is the ADAPT's unsaved text, where it has any. */
+  'queue.draft': op<TriageDraft>()('read', {
+    key: text,
+    decision,
+    note: words.optional(),
+    onto: z.string().optional(),
+  }),
 };
 
 export interface QueueEntry extends Pick<
   QueuedFailure,
-  'kind' | 'key' | 'id' | 'title' | 'gist' | 'route' | 'advice' | 'suggested'
+  'kind' | 'key' | 'id' | 'title' | 'gist' | 'state' | 'route' | 'advice' | 'suggested'
 > {
   options: { decision: Decision; label: string; draft: string }[];
   decided?: Omit<DecisionRecord, 'keys'>;

@@ -7,7 +7,7 @@ import { oneLine } from '../text/run';
 import { indented, inert, style } from '../text/style';
 
 export function addQueueCommands(program: Command, terminal: Terminal): void {
-  const queue = program.command('queue').description("work through today's failures, grouped by cause");
+  const queue = program.command('queue').description('work through the failures, grouped by cause');
   const decision = () =>
     new Argument('<decision>', 'what gets fixed').choices(
       contract['queue.decide'].input.shape.decision.options,
@@ -23,9 +23,7 @@ export function addQueueCommands(program: Command, terminal: Terminal): void {
         `${style.bold(oneLine(cause))} (${counted(failures.length, 'failure')})`,
         ...failures.flatMap(entryText),
       ]);
-      terminal.print({ groups }, () =>
-        lines.length > 0 ? lines : ["Nothing is known to fail on today's code."],
-      );
+      terminal.print({ groups }, () => (lines.length > 0 ? lines : ['Nothing failed when it last ran.']));
     });
 
   queue
@@ -62,7 +60,7 @@ export function addQueueCommands(program: Command, terminal: Terminal): void {
     });
 }
 
-const entryText = ({ key, title, route, gist, decided }: QueueEntry): string[] => [
-  `  ${oneLine(`${key}  ${title}`)}  ${style.dim(`[${route}]`)}${decided ? oneLine(` → ${decided.decision}, ${decided.owner}`) : ''}`,
+const entryText = ({ key, title, route, gist, state, decided }: QueueEntry): string[] => [
+  `  ${oneLine(`${key}  ${title}`)}  ${style.dim(`[${state === 'failed' ? route : `${route}, ${state}`}]`)}${decided ? oneLine(` → ${decided.decision}, ${decided.owner}`) : ''}`,
   ...(gist ? indented(gist, 6).map(style.dim) : []),
 ];

@@ -92,7 +92,7 @@ export type VoidRecord = z.infer<typeof voidRecord>;
 
 export interface Run extends RunRecord {
   basis: 'observed' | 'imported';
-  /** By key: the failing output, where it is on this machine. */
+  /** By key, or by the name of an untraced test: the failing output, where it is on this machine. */
   messages: ReadonlyMap<string, string>;
   /** A person has struck it out. It stays in the history and is evidence of nothing. */
   voided?: VoidRecord;

@@ -44,6 +44,7 @@ export const personalShape = {
         z.object({
           answers: answers.partial(),
           issue: z.string(),
+          fingerprint: z.string().optional(),
           pattern: z.enum(PATTERN_NAMES).optional(),
         }),
       ]),

@@ -17,9 +17,10 @@ export interface DraftText {
 
 const observed = ({ id, gist }: QueuedFailure) => `${escaped(id)} fails${gist ? `: ${escaped(gist)}` : '.'}`;
 
-export function findingDraft(graph: Graph, failure: QueuedFailure, note = ''): DraftText {
+export function findingDraft(graph: Graph, failure: QueuedFailure, note = '', unsaved = ''): DraftText {
   const [adapt] = adaptsOf(graph, failure);
-  const numbers = (adapt ? graph.sources(adapt, 'part-of') : []).map(({ id }) =>
+  const saved = (adapt ? graph.sources(adapt, 'part-of') : []).map(({ id }) => id);
+  const numbers = [...saved, ...(unsaved.match(/\bB-\d+/g) ?? [])].map((id) =>
     Number(/\d+$/.exec(id)?.[0] ?? 0),
   );
   const { id = '', title = '', body = '' } = failure.diagnosis?.clause ?? {};

@@ -1,8 +1,7 @@
-/** Today's failures, grouped by what they seem to have in common. */
+/** What failed when it last ran, grouped by what they seem to have in common. */
 import type { Assessment } from '../assessment';
 import { groupBy, naturalOrder } from '../collections';
 import type { Run } from '../evidence/run';
-import { isRed } from '../evidence/types';
 import { memoise } from '../memoise';
 import type { Check, TraceNode } from '../model/node';
 import { isStatic } from '../rules/test-case/checks';
@@ -22,6 +21,10 @@ export interface QueueFacts {
 export interface QueuedFailure extends Failed {
   title: string;
   gist: string;
+  /** What it reported, where that is on this machine. */
+  message?: string;
+  /** A stale one stays, or mending one cause would hide all the others. */
+  state: 'failed' | 'flaky' | 'stale';
   check?: Check;
   /** Absent for a result that is only declared or signed off. */
   run?: Run;
@@ -55,9 +58,9 @@ export function failureQueue(facts: QueueFacts): FailureGroup[] {
     ...failure,
     decided: decisionOn(failure, facts),
   }));
-  const crashes = groupBy(failures, (failure) => crashOf(failure, facts)?.signature);
+  const crashes = groupBy(failures, (failure) => crashOf(failure)?.signature);
   const causeOf = memoise((failure: QueuedFailure): [id: string, cause: string] => {
-    const crash = crashOf(failure, facts);
+    const crash = crashOf(failure);
     const isShared = crash && (crashes.get(crash.signature)?.length ?? 0) > 1;
     return isShared ? [`crash ${crash.signature}`, crash.text] : subjectOf(failure, facts.assessment);
   });
@@ -68,8 +71,8 @@ export function failureQueue(facts: QueueFacts): FailureGroup[] {
   ).sort((a, b) => open(b) - open(a) || naturalOrder(a.cause, b.cause));
 }
 
-const crashOf = ({ check, route }: QueuedFailure, { assessment }: QueueFacts) =>
-  check && route !== 'structural' ? crashIn(assessment.evidenceOf(check).message) : undefined;
+const crashOf = ({ message, route }: QueuedFailure) =>
+  route === 'structural' ? undefined : crashIn(message);
 
 function subjectOf(
   { kind, key, check, diagnosis, route }: QueuedFailure,
@@ -91,7 +94,9 @@ function subjectOf(
 }
 
 function ofChecks({ assessment, runs }: QueueFacts): QueuedFailure[] {
-  const failing = assessment.graph.checks.filter((check) => check.live && isRed(assessment.stateOf(check)));
+  const failing = assessment.graph.checks.filter(
+    (check) => check.live && ['fail', 'flaky'].includes(assessment.evidenceOf(check).result),
+  );
   if (failing.length === 0) return [];
   // The clause with the fewest tests is the one nearest to each of them.
   const size = ({ tests, acceptanceTests }: Diagnosis) => tests.length + acceptanceTests.length;
@@ -105,7 +110,7 @@ function ofChecks({ assessment, runs }: QueueFacts): QueuedFailure[] {
       ),
   );
   return failing.map((check) => {
-    const { message, runId } = assessment.evidenceOf(check);
+    const { message, runId, stale, result } = assessment.evidenceOf(check);
     const { key, id, title } = check;
     const diagnosis = nearest.get(check);
     const run = runs.find((one) => one.id === runId);
@@ -115,6 +120,8 @@ function ofChecks({ assessment, runs }: QueueFacts): QueuedFailure[] {
       id,
       title,
       gist: gistOf(message),
+      message,
+      state: stale ? 'stale' : result === 'flaky' ? 'flaky' : 'failed',
       check,
       run,
       diagnosis,
@@ -142,19 +149,21 @@ function routeOf(
   return { route, advice: `${diagnosis.diagnosis} ${fix}`, options, suggested: SUGGESTED[route] };
 }
 
-/** From the latest run of the whole suite, if it was on today's code. A suite's checks speak for it where it has any. */
+/** From the latest run of the whole suite. A suite's checks speak for it where it has any. */
 function ofNoCheck({ runs, codeFingerprint }: QueueFacts): QueuedFailure[] {
   const run = runs.findLast(
     ({ selection, voided, cancelled }) => selection === 'suite' && !voided && !cancelled,
   );
-  if (run?.codeFingerprint !== codeFingerprint) return [];
+  if (!run) return [];
   const hasChecks = run.results.some(({ result, suiteLevel }) => suiteLevel && result === 'fail');
   return failuresOf(run)
     .filter((failed) => failed.kind === 'untraced' || (failed.kind === 'suite' && !hasChecks))
     .map((failed) => ({
       ...failed,
       title: '',
-      gist: '',
+      gist: gistOf(run.messages.get(failed.key)),
+      message: run.messages.get(failed.key),
+      state: run.codeFingerprint === codeFingerprint ? 'failed' : 'stale',
       run,
       route: 'unlinked',
       advice: ADVICE.unlinked,

@@ -99,7 +99,7 @@ function verified(check: TraceNode, graph: Graph): string {
 const isClause = ({ role }: TraceNode) => role === 'clause';
 
 function outputOf({ failed, run, log }: NoteFacts): string {
-  const message = failed.kind === 'check' ? run.messages.get(failed.key) : undefined;
+  const message = failed.kind === 'suite' ? undefined : run.messages.get(failed.key);
   if (message) return fenced(message);
   if (!log?.trim()) return 'The output of this run is not on this machine.';
   return `From the log:\n\n${fenced(failed.kind === 'untraced' ? excerptAbout(log, failed.key) : tailOf(log))}`;

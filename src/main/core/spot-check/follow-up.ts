@@ -67,6 +67,9 @@ function standingOf(
   if (later.some(isClean)) return ['fixed', 'A later spot-check found nothing wrong with the changed test.'];
   if (then === undefined) return ['open', 'Nothing on record shows a fix.'];
   if (then === fingerprintOf(node)) return ['open', 'The test has not changed since.'];
+  const judging = (fingerprint: string) => fingerprint.split(' ')[1];
+  if (judging(then) === judging(fingerprintOf(node)))
+    return ['changed', 'Its text has changed, but neither its code nor its criteria.'];
   return assessment.stateOf(node) === 'proved'
     ? ['fixed', 'The test has changed, passes, and has been shown able to fail.']
     : ['changed', 'The test has changed, but has not been shown able to fail.'];

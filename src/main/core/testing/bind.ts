@@ -27,6 +27,8 @@ export interface Binding {
   findings: Finding[];
   /** The names of the failed cases that are no check's. */
   untraced: string[];
+  /** What each of those reported, by its name. */
+  untracedMessages?: [name: string, message: string][];
 }
 
 /** Gives every check its outcome in a run. A case that may be another test's never makes a pass. */
@@ -72,7 +74,13 @@ export function bindCases(checks: LocatedCheck[], cases: ReportedCase[]): Bindin
     [...verdicts.values()].flatMap((verdict) => verdict.cases.map(({ reported }) => reported)),
   );
   const untraced = cases.filter((reported) => reported.result === 'fail' && !traced.has(reported));
-  return { outcomes, inParts, findings, untraced: untraced.map(nameOf) };
+  return {
+    outcomes,
+    inParts,
+    findings,
+    untraced: untraced.map(nameOf),
+    untracedMessages: untraced.map((one) => [nameOf(one), one.message ?? '']),
+  };
 }
 
 const isPart = ({ nested, declarations }: FileCase) => nested || declarations.some(({ repeats }) => repeats);

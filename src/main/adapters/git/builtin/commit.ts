@@ -31,6 +31,7 @@ export async function commit(
   staging: Staging,
   wanted: NewCommit,
 ): Promise<string> {
+  const { removed = [] } = wanted;
   const blobs: Blob[] = [];
   for (const path of wanted.paths) {
     const oid = await writeBlob({ ...store, blob: await asStored(tree, store, path) });
@@ -40,13 +41,15 @@ export async function commit(
   let oid = '';
   await staging.edit(async (index) => {
     const head = await unlessMissing(resolveRef({ ...store, ref: 'HEAD' }));
-    const root = await treeWith(store, head, blobs);
+    const entries = await entriesWith(store, head, [...removed.map((path) => ({ path })), ...blobs]);
+    const root = await writeTree({ ...store, tree: entries });
     oid = await writeCommit({
       ...store,
       commit: { tree: root, parent: head ? [head] : [], message: wanted.message, author, committer: author },
     });
     const ref = (await currentBranch({ ...store, fullname: true })) || 'HEAD';
     await writeRef({ ...store, ref, value: oid, force: true });
+    for (const filepath of removed) index.delete({ filepath });
     for (const blob of blobs) {
       const stats = Object.assign(lstatSync(join(tree.root, blob.path)), { mode: blob.mode });
       index.insert({ filepath: blob.path, oid: blob.oid, stats });
@@ -68,19 +71,32 @@ async function asStored(tree: WorkTree, store: Store, path: string): Promise<Buf
   return Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
 }
 
-async function treeWith(store: Store, base: string | undefined, blobs: Blob[]): Promise<string> {
+/** A change with no blob removes its file. A folder that this leaves empty goes too. */
+async function entriesWith(
+  store: Store,
+  base: string | undefined,
+  changes: (Blob | { path: string })[],
+): Promise<TreeEntry[]> {
   const old = base ? (await readTree({ ...store, oid: base })).tree : [];
   const entries = new Map<string, TreeEntry>(old.map((entry) => [entry.path, entry]));
-  for (const [name, below] of groupBy(blobs, ({ path }) => path.split('/', 1).join())) {
+  for (const [name, below] of groupBy(changes, ({ path }) => path.split('/', 1).join())) {
     const file = below.find(({ path }) => path === name);
+    const folder = entries.get(name);
+    entries.delete(name);
     if (file) {
-      entries.set(name, { path: name, oid: file.oid, mode: file.mode.toString(8), type: 'blob' });
+      if ('oid' in file)
+        entries.set(name, { path: name, oid: file.oid, mode: file.mode.toString(8), type: 'blob' });
       continue;
     }
-    const folder = entries.get(name);
-    const inner = below.map((blob) => ({ ...blob, path: blob.path.slice(name.length + 1) }));
-    const oid = await treeWith(store, folder?.type === 'tree' ? folder.oid : undefined, inner);
-    entries.set(name, { path: name, oid, mode: '040000', type: 'tree' });
+    const inner = below.map((change) => ({ ...change, path: change.path.slice(name.length + 1) }));
+    const tree = await entriesWith(store, folder?.type === 'tree' ? folder.oid : undefined, inner);
+    if (tree.length > 0)
+      entries.set(name, {
+        path: name,
+        oid: await writeTree({ ...store, tree }),
+        mode: '040000',
+        type: 'tree',
+      });
   }
-  return writeTree({ ...store, tree: [...entries.values()] });
+  return [...entries.values()];
 }

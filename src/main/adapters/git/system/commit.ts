@@ -1,7 +1,10 @@
 import type { NewCommit } from '../types';
 import type { SystemGit } from './session';
 
-export async function commit(git: SystemGit, { paths, message, author }: NewCommit): Promise<string> {
+export async function commit(
+  git: SystemGit,
+  { paths, removed = [], message, author }: NewCommit,
+): Promise<string> {
   const settings = {
     ...(await git.disarmed()),
     'author.name': author.name,
@@ -22,7 +25,7 @@ export async function commit(git: SystemGit, { paths, message, author }: NewComm
   if (added.length > 0) await runOn(added, 'add', '--intent-to-add');
   try {
     await runOn(
-      paths,
+      [...paths, ...removed],
       'commit',
       '--only',
       '--quiet',
