@@ -1,6 +1,9 @@
 /** Every tab of every view, on a small screen and a large one. The pictures are left among the test's results. */
-import { expect, openView, test } from './steps';
+import { CORPUS, FLOW, LYCEUM, plan, YOKE } from '../support/methods';
+import { expect, openView, repository, test } from './steps';
 import { look } from './support/axe';
+
+const wordsOf = (label: string) => /^[\p{L} -]+/u.exec(label)[0].trim();
 
 /** What runs out of the window, or out of a toolbar. */
 const overflowing = (page) =>
@@ -12,37 +15,40 @@ const overflowing = (page) =>
         .map(({ tagName, textContent }) => `${tagName}: ${textContent.slice(0, 80)}`),
     );
 
+async function lookThrough(page, view: string) {
+  const main = page.getByRole('main');
+  async function inspect(name: string) {
+    await expect(main.locator('.loading')).toHaveCount(0);
+    await look(page, name, main);
+    expect.soft(await overflowing(page), name).toEqual([]);
+  }
+
+  await openView(page, view);
+  await inspect(view);
+  for (const tab of (await main.getByRole('tablist').first().getByRole('tab').all()).slice(1)) {
+    await tab.click();
+    await inspect(`${view}, ${wordsOf(await tab.innerText())}`);
+  }
+}
+
 for (const [width, height] of [
   [1280, 720],
   [1920, 1080],
 ])
-  test(
-    `every view fits ${width}×${height} and passes axe, in both themes`,
-    { tag: '@browser-only' },
-    async ({ ranDemo, launch }) => {
+  test.describe(`at ${width}×${height}, in both themes`, { tag: '@browser-only' }, () => {
+    test('every view of the demo fits and passes axe', async ({ ranDemo, launch }) => {
       test.slow();
       const page = await launch(ranDemo);
       await page.setViewportSize({ width, height });
-      const main = page.getByRole('main');
       const links = page.getByRole('navigation').getByRole('button');
-      await links.first().waitFor();
-      const wordsOf = (label: string) => /^[\p{L} -]+/u.exec(label)[0].trim();
-      const views = (await links.allInnerTexts()).map(wordsOf);
-      expect(views.length).toBeGreaterThanOrEqual(14);
+      await expect(links).toHaveCount(14);
+      for (const label of await links.allInnerTexts()) await lookThrough(page, wordsOf(label));
+    });
 
-      async function inspect(name: string) {
-        await expect(main.locator('.loading')).toHaveCount(0);
-        await look(page, name, main);
-        expect.soft(await overflowing(page), name).toEqual([]);
-      }
-
-      for (const view of views) {
-        await openView(page, view);
-        await inspect(view);
-        for (const tab of (await main.getByRole('tablist').first().getByRole('tab').all()).slice(1)) {
-          await tab.click();
-          await inspect(`${view}, ${wordsOf(await tab.innerText())}`);
-        }
-      }
-    },
-  );
+    test('so does Criteria, with all four methods', async ({ scratch, launch }) => {
+      const files = { ...CORPUS, ...FLOW, ...YOKE, ...LYCEUM, ...plan('feat', 'build', 'acs: [AC1]\n') };
+      const page = await launch(repository(scratch, files));
+      await page.setViewportSize({ width, height });
+      await lookThrough(page, 'Criteria');
+    });
+  });
