@@ -12,7 +12,7 @@ export class Session {
   readonly #watcher?: FolderWatcher;
   #scan: Promise<Scan>;
   #waitingScan?: Promise<Scan>;
-  #indexed?: { project: Project; index: Promise<TraceIndex> };
+  #indexed?: { assessment: Project['assessment']; index: Promise<TraceIndex> };
   #revision?: Revision;
   #closed = false;
 
@@ -69,9 +69,10 @@ export class Session {
   /** Answers from the project and its index. The index is valid only until `answer` returns. */
   async query<T>(answer: (index: TraceIndex, project: Project) => T): Promise<T> {
     const project = await this.project();
-    if (this.#indexed?.project !== project) {
+    const { assessment } = project;
+    if (this.#indexed?.assessment !== assessment) {
       this.#dropIndex();
-      this.#indexed = { project, index: TraceIndex.of(project.assessment) };
+      this.#indexed = { assessment, index: TraceIndex.of(assessment) };
     }
     return this.#indexed.index.then((index) => answer(index, project));
   }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Workspace } from '../../../src/main/adapters/workspace/workspace';
 import { CORPUS, fare } from '../../support/methods';
 import { code, located, openProject, requirements } from '../../support/project';
 import { artifact } from '../../support/renar';
@@ -119,4 +120,24 @@ it('gives each unlinked test its own error, and groups by that', async () => {
   expect(groups.map(({ failures }) => failures.length)).toEqual([2, 1]);
   const { output } = await project.call('queue.failure', { key: groups[0].failures[0].key });
   expect([output.includes('no till'), output.includes('too far')]).toEqual([true, false]);
+});
+
+it('takes in a decision without weighing the project again, unless it cannot be read', async () => {
+  const project = await failing({ ...requirements(), ...code(20) });
+  const workspace = new Workspace(project.folder);
+  const read = async () => (await workspace.scan()).project();
+  const before = await read();
+  const { file } = await project.call('queue.decide', {
+    keys: ['TC-01'],
+    decision: 'code',
+    owner: 'A',
+    by: 'B',
+  });
+  const after = await read();
+  expect(after.assessment).toBe(before.assessment);
+  expect(after.decisions).toMatchObject([{ owner: 'A' }]);
+  expect((await project.call('changes.get')).files).toContainEqual(expect.objectContaining({ file }));
+
+  project.write({ [file]: '{' });
+  expect((await read()).conformance().findings()).toContainEqual(expect.objectContaining({ file }));
 });

@@ -10,20 +10,14 @@ import { RECORDS, RecordsFolder, SHELVES } from '../records/folder';
 import type { FileSource } from './file-source';
 import { readLayout, realFolder, type Layout } from './layout';
 import { Past } from './past';
-import { readProject, type Project } from './project';
-import { readSnapshot, type Snapshot } from './snapshot';
+import { readProject } from './project';
+import { isRemark, withNewRemarks } from './remarks';
+import type { Scan } from './scan';
+import { readSnapshot } from './snapshot';
 import { sourceAt } from './source-at';
 import { readWorkingTree, type WorkingTree } from './working-tree';
 
-/** The workspace as it was on disk at one moment. Reading it further is left until it is needed. */
-export interface Scan {
-  layout: Layout;
-  tree: WorkingTree;
-  /** Equal for two scans between which nothing changed. */
-  signature: string;
-  snapshot: () => Promise<Snapshot>;
-  project: () => Promise<Project>;
-}
+export type { Scan };
 
 /** Both sides of a comparison, and the one that the workbench shows. */
 const REVISIONS_KEPT = 3;
@@ -34,6 +28,8 @@ export class Workspace {
   readonly records: RecordsFolder;
   readonly past = new Past();
   #tree?: WorkingTree;
+  /** The first scan since anything but a remark changed. */
+  #weighed?: { withoutRemarks: string; scan: Scan };
   /** The most recently used first. */
   #revisions: Scan[] = [];
 
@@ -45,10 +41,23 @@ export class Workspace {
   async scan(): Promise<Scan> {
     const layout = await readLayout(realFolder(this.root));
     const tree = (this.#tree = await readWorkingTree(layout, this.#tree));
-    const stamps = Array.from(tree.files.values(), ({ path, stamp }) => path + stamp);
-    // The settings are read before the stamps are taken, and their file may have changed in between.
-    const state = [layout.settings, stamps, [...tree.heads.values()], this.#recordNames()];
-    return this.#scanOf({ layout, tree }, sha256(JSON.stringify(state)), () => Promise.resolve(tree));
+    const signatureOf = (counts: (path: string) => boolean) => {
+      const stamps = Array.from(tree.files.values(), ({ path, stamp }) => path + stamp).filter(counts);
+      // The settings are read before the stamps are taken, and their file may have changed in between.
+      const state = [layout.settings, stamps, [...tree.heads.values()], this.#recordPaths().filter(counts)];
+      return sha256(JSON.stringify(state));
+    };
+    const scan = this.#scanOf(
+      { layout, tree },
+      signatureOf(() => true),
+      () => Promise.resolve(tree),
+    );
+    const withoutRemarks = signatureOf((path) => !isRemark(path));
+    const weighed = this.#weighed;
+    if (weighed?.withoutRemarks !== withoutRemarks) this.#weighed = { withoutRemarks, scan };
+    else if (weighed.scan.signature !== scan.signature)
+      return withNewRemarks(weighed.scan, scan, this.records);
+    return scan;
   }
 
   /** A scan whose snapshot and project are those of a revision. The records and settings stay today's. */
@@ -85,9 +94,11 @@ export class Workspace {
   }
 
   /** A project may have git ignore its records, which keeps them out of the listing. */
-  #recordNames(): string[] {
-    const folders = [...RECORD_SHELVES.map((shelf) => join(RECORDS, shelf)), RUN_FILES];
-    return folders.flatMap((folder) => unlessAbsent(() => readdirSync(join(this.root, folder))) ?? []);
+  #recordPaths(): string[] {
+    const folders = [...RECORD_SHELVES.map((shelf) => `${RECORDS}/${shelf}`), RUN_FILES];
+    return folders.flatMap((folder) =>
+      (unlessAbsent(() => readdirSync(join(this.root, folder))) ?? []).map((name) => `${folder}/${name}`),
+    );
   }
 }
 
