@@ -1,3 +1,4 @@
+import { DEFAULT_REPORT_SETTINGS, readReportSettings, type ReportSettings } from './acceptance/settings';
 import { Failure } from './failure';
 import type { SourceFile } from './formats/format';
 import type { Refuse } from './testing/plan';
@@ -26,6 +27,7 @@ export interface Settings {
   judge?: Tool;
   /** QG-2 takes a replay in place of a red history, which departs from the standard. */
   acceptReplay: boolean;
+  report: ReportSettings;
 }
 
 /** RENAR §9.14.2 lets a project raise this, not lower it. */
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   spotCheckIntervalMs: FORTNIGHT_MS,
   suites: [],
   acceptReplay: false,
+  report: DEFAULT_REPORT_SETTINGS,
 };
 
 export function readSettings({ path: file, text }: SourceFile): Settings {
@@ -106,6 +109,7 @@ export function readSettings({ path: file, text }: SourceFile): Settings {
     mutation: readTool(fields, 'mutation', refuseAt),
     judge: readTool(fields, 'judge', refuseAt),
     acceptReplay: acceptReplay ?? false,
+    report: readReportSettings(fields, refuseAt),
   };
 }
 

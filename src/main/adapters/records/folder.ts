@@ -30,6 +30,12 @@ export const SHELVES = [
   'sensor-choices',
   'triage-decisions',
   'spot-check-closings',
+  'nothing-to-test',
+  'rounds',
+  'trials',
+  'screenshots',
+  'defects',
+  'generations',
 ] as const;
 export type Shelf = (typeof SHELVES)[number];
 
