@@ -1,5 +1,5 @@
 import { chmod } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
@@ -16,9 +16,19 @@ const executableCli = {
   writeBundle: ({ dir = '' }) => chmod(join(dir, 'cli.cjs'), 0o755),
 };
 
+// On Node this library of the PDF writer reads a file beside itself. Its variant for browsers carries the data.
+const inlineUnicodeTable = {
+  name: 'inline-unicode-table',
+  enforce: 'pre',
+  resolveId: (id: string, importer = '') =>
+    id === '#binary-trie' && importer.includes('unicode-properties')
+      ? join(dirname(importer), 'binaryTrie.browser.js')
+      : null,
+} as const;
+
 export default defineConfig({
   main: {
-    plugins: [executableCli],
+    plugins: [executableCli, inlineUnicodeTable],
     assetsInclude: ['**/*.wasm'],
     build: { target: 'node18.15', rollupOptions: { input, output } },
   },

@@ -47,3 +47,11 @@ export function barOf<Part extends { count: number }>(parts: readonly Part[], wh
   const shares = sharesOf(counts, whole - least * shown.length);
   return shown.map((part, at) => ({ ...part, width: least + (shares[at] ?? 0) }));
 }
+
+export const inRowsOf = <Item>(size: number, items: readonly Item[]): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, row) =>
+    items.slice(row * size, (row + 1) * size),
+  );
+
+/** Four parties sign in two rows of two, and a lone one takes half the width. */
+export const partiesInRow = (parties: number): number => (parties === 3 ? 3 : 2);
