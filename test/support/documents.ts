@@ -34,7 +34,7 @@ export async function pdfRuns(bytes: Uint8Array) {
   const pdf = await openPdf(bytes);
   const pages = [];
   for (let number = 1; number <= pdf.numPages; number++) {
-    const { items } = await (await pdf.getPage(number)).getTextContent();
+    const { items } = await (await pdf.getPage(number)).getTextContent({ disableNormalization: true });
     pages.push(
       items
         .filter((item) => 'str' in item)

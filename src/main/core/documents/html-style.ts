@@ -52,7 +52,7 @@ figcaption, footer, .blank { font-size: .85rem; }
 .bar { display: flex; gap: 2px; height: 1.3rem; margin-bottom: .7rem; }
 .bar:empty { background: ${shade}; }
 .bar span, .legend li::before { background: var(--solid); }
-.legend { display: grid; grid-template-columns: repeat(3, 1fr); gap: .3rem 1rem; margin: 0; padding: 0; list-style: none; font-size: .95rem; }
+.legend { display: grid; grid-template-columns: repeat(3, auto); gap: .3rem 1rem; margin: 0; padding: 0; list-style: none; font-size: .95rem; }
 .legend li::before { content: ''; display: inline-block; width: .8em; height: .8em; margin-right: .5em; border-radius: 2px; }
 .signatures { display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: 2rem; margin: 1.4rem 0; }
 .signatures > div { display: flex; flex-direction: column; }
@@ -70,7 +70,7 @@ const screenRules = (landscape: boolean) => `
   body { padding: clamp(10px, 2.5vw, 32px); }
   .sheet { max-width: ${landscape ? 1160 : 860}px; margin: auto; padding: clamp(24px, 5vw, 56px) clamp(24px, 6vw, 68px); box-shadow: 0 1px 6px rgb(20 22 30 / 18%); }
 }
-@media screen and (max-width: 760px) { html { font-size: 13px; } }`;
+@media screen and (max-width: 760px) { html { font-size: 12px; } table { font-size: .85rem; } }`;
 
 /**
  * A browser repeats only a table's head and foot on every page, so the printed sheet is laid out as a table.

@@ -1,8 +1,9 @@
+import { columnWidths, guessedWidth } from './columns';
 import { dataUrlOf } from './data-url';
 import { styleOf } from './html-style';
 import { spansOf, type Block, type Document, type Span, type Table, type Text } from './model';
-import { nested } from './nested';
-import { barOf, sharesOf } from './page';
+import { hasContent, nested } from './nested';
+import { barOf } from './page';
 import { printable, printableLine } from './printable';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -56,7 +57,7 @@ function spanOf({ text, style, tone }: Span): string {
 const inline = (text: Text) => spansOf(text).map(spanOf).join('');
 const paragraph = (text: Text, classes?: string) => element('p', inline(text), classes);
 const blanks = (labels: readonly string[]) => labels.map((label) => paragraph(label, 'blank'));
-const blocksOf = (blocks: readonly Block[]): string => blocks.map(blockOf).join('\n');
+const blocksOf = (blocks: readonly Block[]): string => blocks.filter(hasContent).map(blockOf).join('\n');
 
 function blockOf(block: Block): string {
   switch (block.kind) {
@@ -123,10 +124,13 @@ function blockOf(block: Block): string {
   }
 }
 
+/** The width of a table in a narrow window. */
+const TABLE_EMS = 50;
+
 function tableOf({ columns, rows }: Table): string {
-  if (rows.length === 0) return '';
-  const weights = columns.map(({ width }) => width);
-  const widths = sharesOf(weights, 100).map((share) => `<col style="width: ${share.toFixed(2)}%">`);
+  const widths = columnWidths({ columns, rows }, TABLE_EMS, (word) => guessedWidth(word, 1.05) + 1.2).map(
+    (width) => `<col style="width: ${((100 * width) / TABLE_EMS).toFixed(2)}%">`,
+  );
   const head = columns.map(({ title }) => (title ? `<th scope="col">${inline(title)}</th>` : '<td></td>'));
   const cellsOf = (row: readonly Text[]) => columns.map((_, at) => element('td', inline(row[at] ?? '')));
   const body = rows.map((row) => element('tr', cellsOf(row)));

@@ -1,14 +1,14 @@
-import { HeadingLevel, Paragraph, TabStopType, type FileChild, type IParagraphOptions } from 'docx';
-import type { Block } from '../../../core/documents/model';
+import { HeadingLevel, Paragraph, TabStopType, type IParagraphOptions } from 'docx';
+import { wordsOf, type Block } from '../../../core/documents/model';
 import { hasContent, nested } from '../../../core/documents/nested';
 import { COLOURS, TONES } from '../../../core/documents/palette';
-import { printableLine } from '../../../core/documents/printable';
+import { linesNeeded, printableLine } from '../../../core/documents/printable';
 import { grid } from './grid';
 import type { Lists } from './lists';
 import { chartOf, formOf, signaturesOf, verdictOf } from './panels';
-import { fill, line, QUOTE_INDENT } from './styles';
+import { CODE_INSET, fill, line, QUOTE_INDENT } from './styles';
 import { factsOf, tableOf, type Area } from './tables';
-import { imageOf, paragraph, runsOf, spacer, tab } from './text';
+import { imageOf, paragraph, runsOf, spacer, tab, type Element } from './text';
 import { halfPoints, twips } from './units';
 
 type Of<Kind> = Extract<Block, { kind: Kind }>;
@@ -22,13 +22,13 @@ const HEADINGS = { 1: HeadingLevel.HEADING_1, 2: HeadingLevel.HEADING_2, 3: Head
 const NARROWEST = 120;
 const [AFTER_TABLE, AFTER_PANEL] = [7, 12];
 
-export const blocksOf = (place: Place, blocks: readonly Block[]): FileChild[] =>
+export const blocksOf = (place: Place, blocks: readonly Block[]): Element[] =>
   blocks.filter(hasContent).flatMap((block, at, all) => blockOf(place, block, all[at + 1]));
 
 const indentOf = ({ indent }: Place): IParagraphOptions =>
   indent > 0 ? { indent: { left: twips(indent) } } : {};
 
-function blockOf(place: Place, block: Block, next: Block | undefined): FileChild[] {
+function blockOf(place: Place, block: Block, next: Block | undefined): Element[] {
   // A heading brings its own room, and a spacer before a new page could make an empty one.
   const room = (points: number) => (next && next.kind !== 'heading' ? [spacer(points)] : []);
   switch (block.kind) {
@@ -45,7 +45,11 @@ function blockOf(place: Place, block: Block, next: Block | undefined): FileChild
     case 'list':
       return listOf(place, block);
     case 'code':
-      return [paragraph(block.text, 'Code', indentOf(place))];
+      return [
+        paragraph(block.text, 'Code', {
+          indent: { left: twips(place.indent + CODE_INSET), right: twips(CODE_INSET) },
+        }),
+      ];
     case 'quote':
       return quoteOf(place, block, next);
     case 'verdict':
@@ -75,7 +79,12 @@ function blockOf(place: Place, block: Block, next: Block | undefined): FileChild
 }
 
 function headingOf({ width }: Place, { level, text, badge, newPage }: Of<'heading'>): Paragraph {
-  const options = { heading: HEADINGS[level], pageBreakBefore: newPage, keepNext: true };
+  const options = {
+    heading: HEADINGS[level],
+    pageBreakBefore: newPage,
+    keepNext: true,
+    ...(newPage && { spacing: { before: 0 } }),
+  };
   if (!badge) return paragraph(text, undefined, options);
 
   const { ink, tint } = TONES[badge.tone];
@@ -91,7 +100,7 @@ function headingOf({ width }: Place, { level, text, badge, newPage }: Of<'headin
   });
 }
 
-function listOf(place: Place, { start, items }: Of<'list'>): FileChild[] {
+function listOf(place: Place, { start, items }: Of<'list'>): Element[] {
   const hanging = start === undefined ? 14 : 12 + 6 * String(start + items.length - 1).length;
   const by = place.width - hanging < NARROWEST ? 0 : hanging;
   const inner = { ...place, indent: place.indent + by, width: place.width - by };
@@ -109,7 +118,16 @@ function listOf(place: Place, { start, items }: Of<'list'>): FileChild[] {
   });
 }
 
-function quoteOf(place: Place, quote: Of<'quote'>, next: Block | undefined): FileChild[] {
+/** In lines. LibreOffice has no widow control in a cell, so a short quote is not split at all. */
+const SHORT_QUOTE = 12;
+
+const linesIn = (blocks: readonly Block[]): number =>
+  blocks.reduce((sum, block) => {
+    if (block.kind === 'paragraph') return sum + linesNeeded(wordsOf(block.text), 80);
+    return sum + (block.kind === 'list' ? linesIn(block.items.flat()) : Infinity);
+  }, 0);
+
+function quoteOf(place: Place, quote: Of<'quote'>, next: Block | undefined): Element[] {
   const blocks = nested(quote.blocks);
   if (place.indent === 0 && blocks.every((block) => block.kind === 'paragraph')) {
     // A table that opens a page without the words it answers would not say whose it is.
@@ -129,7 +147,7 @@ function quoteOf(place: Place, quote: Of<'quote'>, next: Block | undefined): Fil
     indent: place.indent,
   };
   return [
-    grid([place.width], [{ cantSplit: false, cells: [cell] }], look),
+    grid([place.width], [{ cantSplit: linesIn(blocks) <= SHORT_QUOTE, cells: [cell] }], look),
     spacer(6, next?.kind === 'table'),
   ];
 }

@@ -1,13 +1,13 @@
 /** The blocks that are drawn as one figure, and stay on one page. */
-import { HeightRule, LeaderType, Paragraph, TabStopType, TextRun, type FileChild, type Table } from 'docx';
+import { HeightRule, LeaderType, LineRuleType, Paragraph, TabStopType, TextRun, type Table } from 'docx';
 import type { Block } from '../../../core/documents/model';
 import { barOf, inRowsOf, partiesInRow } from '../../../core/documents/page';
 import { COLOURS, TONES } from '../../../core/documents/palette';
 import { grid } from './grid';
 import { fill, line } from './styles';
 import { surelyFits, type Area } from './tables';
-import { paragraph, runsOf, spacer, tab } from './text';
-import { twips } from './units';
+import { paragraph, runsOf, spacer, tab, type Element } from './text';
+import { halfPoints, twips } from './units';
 
 type Of<Kind> = Extract<Block, { kind: Kind }>;
 
@@ -51,13 +51,13 @@ export function formOf({ width }: Area, { label, options, lines }: Of<'form'>): 
   return grid([width], [{ cells: [{ children }] }], { padding: PADDING, borders });
 }
 
-export function chartOf({ width }: Area, { title, parts }: Of<'chart'>): FileChild[] {
+export function chartOf({ width }: Area, { title, parts }: Of<'chart'>): Element[] {
   const shares = barOf(parts, width).map((part) => ({ width: part.width, colour: TONES[part.tone].solid }));
   const bar = shares.length > 0 ? shares : [{ width, colour: COLOURS.shade }];
   const cells = bar.map(({ colour }) => ({ shading: fill(colour), children: [spacer(1, true)] }));
   const stops = [1, 2].map((column) => ({ type: TabStopType.LEFT, position: twips((width * column) / 3) }));
   const entries = parts.map(({ label, count, tone }) => [
-    new TextRun({ text: '■ ', color: TONES[tone].solid }),
+    new TextRun({ text: '■ ', color: TONES[tone].solid, size: halfPoints(13) }),
     ...runsOf([{ text: String(count), style: 'bold' }, { text: ` ${label}` }]),
   ]);
   return [
@@ -72,7 +72,7 @@ export function chartOf({ width }: Area, { title, parts }: Of<'chart'>): FileChi
       (row, at, { length }) =>
         new Paragraph({
           keepNext: at < length - 1,
-          spacing: { after: twips(2) },
+          spacing: { after: 0, line: twips(15), lineRule: LineRuleType.EXACT },
           tabStops: stops,
           children: row.flatMap((runs, column) => (column > 0 ? [tab(), ...runs] : runs)),
         }),

@@ -6,6 +6,7 @@ import { eighths, halfPoints, twips } from './units';
 /** Both come with Word, and have Cyrillic. */
 const SANS = 'Arial';
 export const MONO = 'Consolas';
+export const TABLE_SIZE = 8.5;
 export const QUOTE_INDENT = 12;
 const LANGUAGES = { en: 'en-GB', ru: 'ru-RU' };
 
@@ -42,6 +43,9 @@ const heading = (level: number, points: number, before: number, after: number, m
   },
 });
 
+export const CODE_INSET = 6;
+const CODE_PADDING = line(COLOURS.shade, 0.5, CODE_INSET);
+
 const STYLES = {
   Subtitle: { run: type(12, COLOURS.muted), paragraph: { spacing: spacing(0, 14, 1) } },
   Quote: {
@@ -50,14 +54,21 @@ const STYLES = {
       border: { left: line(COLOURS.rule, 2.25, QUOTE_INDENT - 2) },
     },
   },
-  Code: { run: { ...type(8.5), font: MONO, noProof: true }, paragraph: { shading: fill(COLOURS.shade) } },
+  Code: {
+    run: { ...type(8.5), font: MONO, noProof: true },
+    paragraph: {
+      shading: fill(COLOURS.shade),
+      border: { top: CODE_PADDING, bottom: CODE_PADDING, left: CODE_PADDING, right: CODE_PADDING },
+      spacing: spacing(4, 10),
+    },
+  },
   Caption: { run: type(8.5, COLOURS.muted), paragraph: { spacing: spacing(3, 10, 1) } },
   Label: { run: type(8.5, COLOURS.muted, true), paragraph: { spacing: spacing(0, 4, 1), keepNext: true } },
   Verdict: { run: type(17, COLOURS.text, true), paragraph: { spacing: spacing(0, 4, 1) } },
   Panel: { paragraph: { spacing: spacing(0, 0, 1.1) } },
   Blank: { run: type(8.5, COLOURS.muted), paragraph: { spacing: spacing(15, 0, 1) } },
   TableHead: { run: type(8, COLOURS.muted, true), paragraph: { spacing: spacing(0, 0, 1), keepNext: true } },
-  TableText: { run: type(8.5), paragraph: { spacing: spacing(0, 0, 1.08) } },
+  TableText: { run: type(TABLE_SIZE), paragraph: { spacing: spacing(0, 0, 1.08) } },
   Header: {
     run: type(8.5, COLOURS.text, true),
     paragraph: { spacing: spacing(0, 0, 1), alignment: 'center' },
@@ -85,7 +96,7 @@ export const stylesOf = ({ language }: Document): IStylesOptions => ({
     listParagraph: { paragraph: { spacing: spacing(0, 4) } },
   },
   paragraphStyles: [
-    { id: 'Normal', name: 'Normal', quickFormat: true, paragraph: { widowControl: true } },
+    { id: 'Normal', name: 'Normal', quickFormat: true },
     ...Object.entries(STYLES).map(([id, style]) => ({
       id,
       name: id.replace(/\B[A-Z]/g, ' $&'),

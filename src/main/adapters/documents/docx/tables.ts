@@ -1,17 +1,20 @@
 import type { Table as WordTable } from 'docx';
+import { columnWidths, guessedWidth } from '../../../core/documents/columns';
 import { wordsOf, type Block, type Table, type Text } from '../../../core/documents/model';
 import { sharesOf, type Size } from '../../../core/documents/page';
 import { COLOURS } from '../../../core/documents/palette';
 import { linesNeeded } from '../../../core/documents/printable';
 import { grid } from './grid';
-import { fill, line } from './styles';
+import { fill, line, TABLE_SIZE } from './styles';
 import { paragraph, runsOf } from './text';
+import { twips } from './units';
 
 /** The room that a block may fill. `height` is a whole page's. */
 export interface Area extends Size {
   indent: number;
 }
 
+const PADDING = { side: 5, top: 4 };
 const RULES = { bottom: line(COLOURS.rule), insideHorizontal: line(COLOURS.rule) };
 /** Generous, so that a guess errs towards a row that may split. */
 const LETTER = { width: 7, height: 14 };
@@ -20,12 +23,16 @@ const LETTER = { width: 7, height: 14 };
 export const surelyFits = (area: Size, cells: readonly Text[], widths: readonly number[]): boolean =>
   widths.every(
     (width, at) =>
-      linesNeeded(wordsOf(cells[at] ?? ''), (width - 10) / LETTER.width) * LETTER.height < area.height * 0.85,
+      linesNeeded(wordsOf(cells[at] ?? ''), (width - 2 * PADDING.side) / LETTER.width) * LETTER.height <
+      area.height * 0.85,
   );
 
 export function tableOf(area: Area, { columns, rows }: Table): WordTable {
-  const weights = columns.map(({ width }) => width);
-  const widths = sharesOf(weights, area.width);
+  const widths = columnWidths(
+    { columns, rows },
+    area.width,
+    (word) => guessedWidth(word, TABLE_SIZE) + 2 * PADDING.side,
+  );
   const head = columns.map(({ title }) => ({
     shading: fill(COLOURS.shade),
     children: [paragraph(title, 'TableHead', { keepNext: true })],
@@ -35,7 +42,7 @@ export function tableOf(area: Area, { columns, rows }: Table): WordTable {
     cells: columns.map((_, at) => ({ children: [paragraph(row[at] ?? '', 'TableText')] })),
   }));
   return grid(widths, [{ tableHeader: true, cells: head }, ...body], {
-    padding: { side: 5, top: 4 },
+    padding: PADDING,
     borders: RULES,
     indent: area.indent,
   });
@@ -46,7 +53,10 @@ export function factsOf(area: Area, { rows }: Extract<Block, { kind: 'facts' }>)
   const body = rows.map(([label, value]) => ({
     cantSplit: surelyFits(area, [label, value], widths),
     cells: [
-      { children: [paragraph('', 'Panel', { children: runsOf(label, { color: COLOURS.muted }) })] },
+      {
+        margins: { right: twips(8) },
+        children: [paragraph('', 'Panel', { children: runsOf(label, { color: COLOURS.muted }) })],
+      },
       { children: [paragraph(value, 'Panel')] },
     ],
   }));

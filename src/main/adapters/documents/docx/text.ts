@@ -6,20 +6,23 @@ import {
   TextRun,
   type IParagraphOptions,
   type IRunOptions,
+  type Table,
 } from 'docx';
 import { spansOf, type Picture, type Span, type Text } from '../../../core/documents/model';
 import { fitted, type Size } from '../../../core/documents/page';
 import { inkOf } from '../../../core/documents/palette';
 import { printable, printableLine } from '../../../core/documents/printable';
 import { MONO, type Style } from './styles';
-import { pixels, twips } from './units';
+import { halfPoints, pixels, twips } from './units';
+
+export type Element = Paragraph | Table;
 
 export const tab = (): TextRun => new TextRun({ children: [new Tab()] });
 
 const LOOKS: Record<NonNullable<Span['style']>, IRunOptions> = {
   bold: { bold: true },
   italic: { italics: true },
-  code: { font: MONO, noProof: true },
+  code: { font: MONO, size: halfPoints(8), noProof: true },
   struck: { strike: true },
   muted: {},
 };
@@ -42,7 +45,7 @@ export const runsOf = (text: Text, more: IRunOptions = {}): TextRun[] =>
   });
 
 export const paragraph = (text: Text, style?: Style, options: IParagraphOptions = {}): Paragraph =>
-  new Paragraph({ style, children: runsOf(text), ...options });
+  new Paragraph({ style, widowControl: true, children: runsOf(text), ...options });
 
 /** A table has no room of its own around it, and Word joins two that touch. */
 export const spacer = (points: number, keepNext = false): Paragraph =>

@@ -9,7 +9,6 @@ import {
   Paragraph,
   TabStopType,
   TextRun,
-  type FileChild,
 } from 'docx';
 import type { Document } from '../../../core/documents/model';
 import { LOGO_BOX, MARGIN, PAPER_SIZES, textAreaOf } from '../../../core/documents/page';
@@ -18,7 +17,7 @@ import { printableLine } from '../../../core/documents/printable';
 import { blocksOf } from './blocks';
 import { Lists } from './lists';
 import { fill, line, stylesOf } from './styles';
-import { imageOf, paragraph, runsOf, spacer, tab } from './text';
+import { imageOf, paragraph, runsOf, spacer, tab, type Element } from './text';
 import { twips } from './units';
 
 /** From the paper's edge to the warning and the foot. */
@@ -54,7 +53,7 @@ function titleOf({ logo, title, subtitle }: Document): Paragraph[] {
   ];
 }
 
-function sectionOf(document: Document, children: FileChild[]) {
+function sectionOf(document: Document, children: Element[]) {
   const { width, height } = PAPER_SIZES[document.paper];
   const orientation = document.landscape ? PageOrientation.LANDSCAPE : PageOrientation.PORTRAIT;
   const [top, bottom, side, edge] = [MARGIN.top, MARGIN.bottom, MARGIN.side, EDGE].map(twips);

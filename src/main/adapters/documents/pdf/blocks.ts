@@ -1,5 +1,5 @@
 import type { Block } from '../../../core/documents/model';
-import { nested } from '../../../core/documents/nested';
+import { hasContent, nested } from '../../../core/documents/nested';
 import { COLOURS, TONES } from '../../../core/documents/palette';
 import { printableLine } from '../../../core/documents/printable';
 import { chartOf, formOf, pictureOf, signaturesOf, verdictOf } from './panels';
@@ -49,11 +49,8 @@ function roomAround(block: Block): { before: number; after: number } {
 }
 
 export function blocksOf(area: Area, blocks: readonly Block[]): Strip[] {
-  const shown = blocks
-    .map((block) => ({ block, strips: blockOf(area, block) }))
-    .filter(({ strips }) => strips[0]);
-  return shown.flatMap(({ block, strips }, at) => {
-    const next = shown[at + 1]?.block;
+  return blocks.filter(hasContent).flatMap((block, at, all) => {
+    const [strips, next] = [blockOf(area, block), all[at + 1]];
     if (!next) return strips;
     // A table that opens a page without the words it answers would not say whose it is.
     const leadsOn = block.kind === 'quote' && next.kind === 'table';

@@ -21,6 +21,8 @@ const UNSETTABLE = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Nko}\p{Private_
 export class Fonts {
   readonly unprintable = new Set<string>();
   private readonly opened = new Map<Face, Font>();
+  /** At a size of one point. A report has far fewer distinct words than words. */
+  private readonly widths = new Map<string, number>();
 
   constructor(private readonly pdf: PDFKit.PDFDocument) {}
 
@@ -37,7 +39,10 @@ export class Fonts {
   }
 
   widthOf({ text, face }: Run, size: number): number {
-    return this.pdf.font(face, size).widthOfString(text);
+    const key = `${face} ${text}`;
+    const width = this.widths.get(key) ?? this.pdf.font(face, 1).widthOfString(text);
+    this.widths.set(key, width);
+    return width * size;
   }
 
   private runOf(character: string, wanted: Face): Run {

@@ -1,8 +1,8 @@
+import { columnWidths } from '../../../core/documents/columns';
 import type { Block, Table, Text } from '../../../core/documents/model';
-import { sharesOf } from '../../../core/documents/page';
 import { COLOURS } from '../../../core/documents/palette';
 import { backed, band, beside, box, followed, heightOf, held, HOLD, type Strip } from './strip';
-import { linesOf, resized, SMALL, type Area, type Type } from './text';
+import { linesOf, measured, resized, SMALL, type Area, type Type } from './text';
 
 const PADDING = { side: 5, top: 4 };
 const HEAD: Type = { size: 7.75, leading: 11, face: 'bold', colour: COLOURS.muted };
@@ -10,9 +10,11 @@ const FACT: Type = { size: 9, leading: 12.5 };
 const FACT_LABEL_SHARE = 0.3;
 
 export function tableOf(area: Area, { columns, rows }: Table): Strip[] {
-  if (rows.length === 0) return [];
-  const weights = columns.map(({ width }) => width);
-  const widths = sharesOf(weights, area.width);
+  const widths = columnWidths(
+    { columns, rows },
+    area.width,
+    (word) => measured(area, [word], SMALL) + 2 * PADDING.side,
+  );
   const leftOf = (column: number) =>
     widths.slice(0, column).reduce((sum, width) => sum + width, PADDING.side);
   const cellsOf = (cells: readonly Text[], type: Type) =>

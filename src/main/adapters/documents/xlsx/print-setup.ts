@@ -1,4 +1,6 @@
 /** What the library has no option for: filters on the heads, and sheets that print one page wide. */
+import type { Blob } from 'node:buffer';
+import type Stream from 'node:stream';
 import type { Feature } from 'write-excel-file/node';
 import {
   getCellAddress,
@@ -54,7 +56,10 @@ function printTitles(outlines: readonly Outline[]): string[] {
   return names.length > 0 ? [`<definedNames>${names.join('')}</definedNames>`] : [];
 }
 
-export const printSetup = <Content>(document: Document, outlines: readonly Outline[]): Feature<Content> => ({
+export const printSetup = (
+  document: Document,
+  outlines: readonly Outline[],
+): Feature<Stream | Buffer | Blob> => ({
   files: {
     transform: {
       [SHEET]: {
