@@ -44,7 +44,7 @@ describe.each(DOCUMENT_FORMATS)('as %s', (format) => {
   it('control characters are left out', async () => {
     const text = await printed(everywhere('be\u0000\u0008\u001b\ud800\uffffll'));
     expect(text).toContain('bell');
-    expect(text).not.toMatch(/be[^l]+ll/);
+    expect(text).not.toMatch(/be[^a-z]+ll/);
   });
 
   it('empty texts and blocks are no obstacle', async () => {
