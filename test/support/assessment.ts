@@ -50,6 +50,7 @@ export function assessedWith(given, files: Files, ...runs) {
     triggersOf: () => undefined,
     isEmptyTest: () => false,
     signOffsOf: () => [],
+    sheetsOf: () => [],
     ...given,
   };
   const assessment = assess(

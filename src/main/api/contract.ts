@@ -4,6 +4,7 @@ import { GATES, METHOD_GATES } from '../core/gates/types';
 import { ROLES } from '../core/model/node';
 import { PATTERN_NAMES } from '../core/spot-check/patterns';
 import { answers } from '../core/spot-check/record';
+import { acceptanceOperations } from './operations/acceptance';
 import { auditOperations } from './operations/audit';
 import { compareOperations } from './operations/compare';
 import { guardsOperations } from './operations/guards';
@@ -22,6 +23,8 @@ import { yokeOperations } from './operations/yoke';
 import { editingOperations } from './operations/editing';
 import { exploreOperations } from './operations/explore';
 import { queueOperations } from './operations/queue';
+import { authoringOperations } from './operations/authoring';
+import { reportOperations } from './operations/reports';
 import type * as View from './views';
 
 export { TASKS, type Operation, type Task };
@@ -102,6 +105,9 @@ export const contract = {
   ...exploreOperations,
   ...editingOperations,
   ...queueOperations,
+  ...acceptanceOperations,
+  ...authoringOperations,
+  ...reportOperations,
 
   /** With `ci`, what should stop a merge is an error too: a missed coverage threshold, an outdated COVERAGE.md. */
   'findings.get': op<View.FindingsView>()('read', { ci: z.boolean().default(false) }),

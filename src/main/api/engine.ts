@@ -29,6 +29,9 @@ import { Tasks } from './tasks';
 import { editingHandlers } from './handlers/editing';
 import { exploreHandlers } from './handlers/explore';
 import { queueHandlers } from './handlers/queue';
+import { authoringHandlers } from './handlers/authoring';
+import { acceptanceHandlers } from './handlers/acceptance';
+import { reportHandlers } from './handlers/reports';
 
 const handlers: Handlers = {
   ...projectHandlers,
@@ -56,6 +59,9 @@ const handlers: Handlers = {
   ...flowHandlers,
   ...yokeHandlers,
   ...spotCheckHandlers,
+  ...acceptanceHandlers,
+  ...authoringHandlers,
+  ...reportHandlers,
 };
 
 /** With `watch`, the open workspace follows the disk; without, it is read when opened and before each write. */

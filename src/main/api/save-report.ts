@@ -1,5 +1,6 @@
 import { explainFileError } from '../adapters/files/errors';
 import { writeAtomically } from '../adapters/files/write';
+import { noteOutput } from '../adapters/home/outputs';
 import { Failure } from '../core/failure';
 import type { Reply } from './contract';
 
@@ -7,6 +8,8 @@ import type { Reply } from './contract';
 export async function saveReport(path: string, text: string | Uint8Array): Promise<Reply<null>> {
   try {
     await writeAtomically(path, text);
+    // A home folder that cannot be written must not fail a report that was.
+    await noteOutput(path, text).catch(() => undefined);
     return { ok: true, value: null };
   } catch (error) {
     const failure = explainFileError(error);

@@ -23,6 +23,10 @@ import { addYokeCommands } from './commands/yoke';
 import { addNewCommand } from './commands/new';
 import { addQueryCommand } from './commands/query';
 import { addQueueCommands } from './commands/queue';
+import { addAuthoringCommands } from './commands/authoring';
+import { addAcceptanceCommands } from './commands/acceptance';
+import { addPackCommands } from './commands/pack';
+import { addTrialCommands } from './commands/trials';
 import { EXIT, Refusal, Terminal } from './terminal';
 
 const EXIT_CODES = `
@@ -52,6 +56,10 @@ export async function runCli(args: string[]): Promise<number> {
     addCheckCommands,
     addGateCommands,
     addReportCommand,
+    addAcceptanceCommands,
+    addAuthoringCommands,
+    addTrialCommands,
+    addPackCommands,
     addSetupCommands,
     addRunCommands,
     addIngestCommands,

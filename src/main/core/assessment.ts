@@ -1,9 +1,11 @@
-import { testsOfClause, type ClauseTests } from './contract-clauses';
+import type { Exemption } from './acceptance/exemption';
+import { hasOwnText, testsOfClause, type ClauseTests } from './contract-clauses';
 import { obscuredClaims } from './evidence/obscured';
 import { rollUp, type RollUp } from './evidence/roll-up';
 import { partsThatRan, wentRed, type Run } from './evidence/run';
 import { isGreen, type Evidence } from './evidence/types';
 import { weigh, type EvidenceFacts } from './evidence/weigh';
+import { withSheets, type SheetFacts } from './evidence/witnessed';
 import type { SourceFile } from './formats/format';
 import { memoise } from './memoise';
 import type { Graph } from './model/graph';
@@ -15,6 +17,12 @@ export interface Assessment extends RollUp {
   /** Every clause in force, in reading order. */
   clauses: ClauseTests[];
   evidenceOf(check: Check): Evidence;
+  /** Leaving out the trials by hand, of which a runner must know nothing. */
+  runnerEvidenceOf(check: Check): Evidence;
+  /** The record that a clause has nothing to test, while it holds. */
+  exemptionOf(clause: TraceNode): Exemption | undefined;
+  /** A clause needs tests when it has words of its own and is not exempt. */
+  needsTests(clause: TraceNode): boolean;
   /** Claims whose tests may not all be known, with the reason. */
   obscured: ReadonlyMap<TraceNode, string>;
   /** A run on today's code was red through something that no live check accounts for. */
@@ -23,15 +31,18 @@ export interface Assessment extends RollUp {
 
 /** `runs` come oldest first. */
 export function assess(
-  facts: EvidenceFacts,
+  facts: EvidenceFacts & SheetFacts,
   runs: readonly Run[],
   unreadableFiles: readonly SourceFile[],
+  exemptions: ReadonlyMap<TraceNode, Exemption> = new Map(),
 ): Assessment {
   const { graph } = facts;
-  const evidenceOf = memoise((check: Check) => weigh(check, facts));
+  const runnerEvidenceOf = memoise((check: Check) => weigh(check, facts));
+  const evidenceOf = memoise((check: Check) => withSheets(runnerEvidenceOf(check), check, facts));
   const clauses = graph.live('clause').map((clause) => testsOfClause(graph, clause));
   const obscured = obscuredClaims(graph, unreadableFiles);
-  const rolledUp = rollUp(graph, clauses, (check) => evidenceOf(check).state, obscured.keys());
+  const needsTests = (clause: TraceNode) => hasOwnText(clause) && !exemptions.has(clause);
+  const rolledUp = rollUp(graph, clauses, (check) => evidenceOf(check).state, obscured.keys(), needsTests);
   const stillBlocks = (key: string) => {
     const check = graph.node(key);
     return check?.live === true && !isGreen(rolledUp.stateOf(check));
@@ -43,6 +54,9 @@ export function assess(
     graph,
     clauses,
     evidenceOf,
+    runnerEvidenceOf,
+    exemptionOf: (clause) => exemptions.get(clause),
+    needsTests,
     obscured,
     failingOutside: failsOutside(today, stillBlocks),
     ...rolledUp,

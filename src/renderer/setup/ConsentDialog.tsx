@@ -72,7 +72,7 @@ function Consent({
           key={tool.name}
           title={tool.name}
           commands={[{ name: 'command', command: tool.command }]}
-          folder={folderOf(tool.folder)}
+          folder={tool.name === 'generator' ? tool.folder : folderOf(tool.folder)}
           reports={tool.reports}
           timeoutMs={tool.timeoutMs}
         />

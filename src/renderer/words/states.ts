@@ -4,6 +4,7 @@ import {
   CircleDashed,
   CircleQuestionMark,
   CircleX,
+  Eye,
   History,
   Minus,
   SearchX,
@@ -53,6 +54,12 @@ export const STATES: Record<State, Look & { meaning: string }> = {
     icon: CircleQuestionMark,
     meaning: 'A result is claimed, but nothing vouches for it.',
   },
+  witnessed: {
+    label: 'Witnessed',
+    tone: 'blue',
+    icon: Eye,
+    meaning: 'It passed by hand before a witness. Only an automated run passes the gate.',
+  },
   passed: {
     label: 'Passed',
     tone: 'passed',
@@ -89,7 +96,10 @@ export const BASES: Record<Basis, { label: string; meaning: string }> = {
   observed: { label: 'Observed', meaning: 'Run by Tracebench on this machine.' },
   imported: { label: 'Imported', meaning: 'From a CI report, or a record that came with the repository.' },
   declared: { label: 'Declared', meaning: 'Only a field in the test’s own file says so.' },
-  witnessed: { label: 'Witnessed', meaning: 'A named person signed off a manual check.' },
+  witnessed: {
+    label: 'Witnessed',
+    meaning: 'A named person signed off a manual check, or witnessed a trial.',
+  },
 };
 
 export const worstOf = (states: State[]): State =>

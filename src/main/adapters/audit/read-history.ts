@@ -3,6 +3,7 @@ import type { Commit, History } from '../../core/audit/model';
 import { followArtifacts } from '../../core/audit/threads';
 import { memoise } from '../../core/memoise';
 import { isRunner } from '../../core/settings';
+import { retiredByRegeneration } from '../authoring/generations';
 import { readBaselineApprovals } from '../records/baselines';
 import { readPromotions } from '../records/promotions';
 import type { Project } from '../workspace/project';
@@ -52,8 +53,11 @@ export async function readHistory(
     goesBySets: project.editions.includes('RENAR 1.1'),
     runs: project.runs.filter(({ voided }) => !voided),
     baselineApprovals: readBaselineApprovals(records).records,
-    retired: readPromotions(records)
-      .records.filter((promotion) => promotion['to-status'] === 'obsolete')
-      .map((promotion) => ({ id: promotion['artifact-id'], key: promotion['artifact-key'] })),
+    retired: [
+      ...readPromotions(records)
+        .records.filter((promotion) => promotion['to-status'] === 'obsolete')
+        .map((promotion) => ({ id: promotion['artifact-id'], key: promotion['artifact-key'] })),
+      ...retiredByRegeneration(records),
+    ],
   };
 }

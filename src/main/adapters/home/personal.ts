@@ -15,7 +15,7 @@ const personalFormat = storedFormat('personal', personal);
 const preferencesFormat = storedFormat('preferences', preferences);
 
 const preferencesFile = () => join(homeFolder(), 'preferences.json');
-const personalFile = (root: string, part: string) =>
+export const personalFile = (root: string, part: string) =>
   join(homeFolder(), 'projects', sha256(root).slice(0, 24), `${part}.json`);
 
 export const readPreferences = (): Preferences =>

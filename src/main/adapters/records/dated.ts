@@ -10,7 +10,7 @@ import { newRecordId, type RecordsFolder, type Shelf } from './folder';
 import { shelfReader } from './shelf';
 
 /** A shelf of records that are read oldest first. */
-function dated<T extends { at: string }>(shelf: Shelf, name: string, schema: z.ZodType<T>) {
+export function dated<T extends { at: string }>(shelf: Shelf, name: string, schema: z.ZodType<T>) {
   const format = storedFormat(name, schema);
   const read = shelfReader(shelf, (file) => format.read(file.source().text, file.path));
   return {

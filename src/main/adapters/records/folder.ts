@@ -33,7 +33,7 @@ export const SHELVES = [
   'nothing-to-test',
   'rounds',
   'trials',
-  'screenshots',
+  'pictures',
   'defects',
   'generations',
 ] as const;
@@ -70,7 +70,7 @@ export class RecordsFolder {
   }
 
   /** Returns the record's path in the workspace. */
-  async add(shelf: Shelf, name: string, text: string): Promise<string> {
+  async add(shelf: Shelf, name: string, text: string | Uint8Array): Promise<string> {
     await writeAtomically(await this.prepare(shelf, name), text);
     return recordPath(shelf, name);
   }

@@ -8,8 +8,8 @@ export interface Command {
   command: string;
   cwd: string;
   timeoutMs: number;
-  /** Added to the user's environment. */
-  variables?: Record<string, string>;
+  /** Added to the user's environment. One that is undefined is taken out of it. */
+  variables?: Record<string, string | undefined>;
   signal?: AbortSignal;
   /** Hears this command's output alone. */
   onChunk?: (chunk: Buffer) => void;

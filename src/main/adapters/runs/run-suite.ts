@@ -40,7 +40,7 @@ function nothingRan(heldBack: Outcomes): Failure {
 export async function runSuite(
   workspace: Workspace,
   snapshot: Snapshot,
-  { selection, jobs, expected, environment, commanded = [], followed = [] }: Selected,
+  { selection, jobs, expected, environment, round, commanded = [], followed = [] }: Selected,
   { signal, onOutput }: Watched,
 ) {
   const startedAt = new Date();
@@ -93,6 +93,7 @@ export async function runSuite(
     startedAt: startedAt.toISOString(),
     ...summaryOf(parts),
     selection,
+    round,
     environment: environmentName(environment),
     cancelled,
     ...transcript,

@@ -31,6 +31,7 @@ export interface Selected {
   /** Tests that a gate asks about, though no check may point at them. */
   followed?: readonly TestCode[];
   environment?: string;
+  round?: string;
 }
 
 interface Wanted {

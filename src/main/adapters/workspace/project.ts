@@ -1,7 +1,9 @@
+import { standingExemptions } from '../../core/acceptance/exemption';
 import { assess, type Assessment } from '../../core/assessment';
 import { byCheck, observationsIn } from '../../core/evidence/observation';
 import { voidedAmong, type Run, type VoidRecord } from '../../core/evidence/run';
 import type { EvidenceFacts } from '../../core/evidence/weigh';
+import type { SheetFacts } from '../../core/evidence/witnessed';
 import { weighLinks } from '../../core/impact/links';
 import { memoise } from '../../core/memoise';
 import type { Finding } from '../../core/model/finding';
@@ -19,6 +21,7 @@ import { readLinkPasts } from '../impact/link-pasts';
 import { readMutationEvidence } from '../mutation/read-mutations';
 import { readNormSignals } from '../norm/signals';
 import { readReplayEvidence } from '../proving/read-replays';
+import { readAcceptanceRecords, type AcceptanceRecords } from '../records/acceptance';
 import { readBaselineApprovals } from '../records/baselines';
 import { findingClosings, signOffs, triageDecisions } from '../records/dated';
 import type { RecordsFolder } from '../records/folder';
@@ -45,6 +48,9 @@ export interface Project extends Snapshot {
   decisions: DecisionRecord[];
   promotions: StoredPromotion[];
   normSignals: NormSignal[];
+  acceptance: AcceptanceRecords;
+  /** What `assessment` was weighed from. */
+  facts: EvidenceFacts & SheetFacts;
 }
 
 /** `supposed` voids count as if they were on record, to show what they would change. */
@@ -62,6 +68,7 @@ export async function readProject(
   const norm = await readNormSignals(records, snapshot, past);
   const spotChecks = readSpotChecks(records);
   const witnessed = signOffs.read(records);
+  const acceptance = readAcceptanceRecords(records);
   const closings = findingClosings.read(records);
   const decisions = triageDecisions.read(records);
   const waivers = readWaivers(records);
@@ -72,13 +79,15 @@ export async function readProject(
   const changed = await changedSinceClaim(snapshot, past);
   const pastOf = await readLinkPasts(snapshot, past);
   const isVoided = voidedAmong(runs.records);
-  const facts: EvidenceFacts = {
+  const facts: Project['facts'] = {
     isVoided,
     graph: snapshot.graph,
     codeFingerprint: snapshot.codeFingerprint,
     ownFingerprint: snapshot.ownFingerprint,
     observationsOf: observationsIn(runs.records, snapshot.graph, snapshot.ownFingerprint),
     signOffsOf: byCheck(witnessed.records, snapshot.graph, snapshot.ownFingerprint),
+    sheetsOf: byCheck(acceptance.sheets, snapshot.graph, snapshot.ownFingerprint),
+    build: acceptance.rounds.at(-1)?.build,
     provenanceOf: await vetDeclaredResults(snapshot, past, isVoided),
     changedSinceClaim: (check) => changed.has(check),
     testCodeFingerprint: snapshot.testCodeFingerprint,
@@ -99,6 +108,7 @@ export async function readProject(
     ...readBaselineApprovals(records).findings,
     ...spotChecks.findings,
     ...witnessed.findings,
+    ...acceptance.findings,
     ...closings.findings,
     ...decisions.findings,
     ...waivers.findings,
@@ -106,7 +116,8 @@ export async function readProject(
     ...confirmations.findings,
     ...methods.findings,
   ];
-  const assessment = assess(facts, runs.records, snapshot.unreadableFiles);
+  const exemptions = standingExemptions(snapshot.graph, acceptance.exemptions, sha256);
+  const assessment = assess(facts, runs.records, snapshot.unreadableFiles, exemptions);
   const conformanceOn = memoise((today: string) => {
     const subject = subjectOf({
       ...snapshot,
@@ -132,6 +143,8 @@ export async function readProject(
     decisions: decisions.records,
     promotions: promotions.records,
     normSignals: norm.signals,
+    acceptance,
+    facts,
   };
 }
 

@@ -11,6 +11,7 @@ import { furtherFiles, isGenerated, mayBeArtifact, readFormats } from '../../cor
 import { inFolder, suitesFor } from '../../core/testing/suites';
 import type { Suite, TestCode } from '../../core/testing/types';
 import { sha256 } from '../files/hash';
+import { outputsFrom } from '../home/outputs';
 import { sensorChoices } from '../records/dated';
 import { RECORDS, RecordsFolder } from '../records/folder';
 import { findBaseline } from './baseline-file';
@@ -32,7 +33,7 @@ export interface Snapshot {
   unreadableFiles: SourceFile[];
   generatedFiles: SourceFile[];
   testing: Testing;
-  /** Records, generated files and a run's reports: they neither dirty the tree nor stale a result. */
+  /** Records, generated files, saved reports and those of a run: they neither dirty the tree nor stale a result. */
   isBookkeeping: (path: string) => boolean;
   isCode: (path: string) => boolean;
   /** Path → content id. */
@@ -63,7 +64,11 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     graph.findings.filter(({ rule }) => rule === UNREADABLE).map(({ file }) => file),
   );
   const isReport = reportMatcher(layout, testing);
-  const isBookkeeping = (path: string) => isRecord(path) || isGenerated(path) || isReport(path);
+  const outputs = outputsFrom(layout.root);
+  const isOutput = (path: string) =>
+    outputs.has(path) && source.mayRead(path) && outputs.get(path) === source.contentId(path);
+  const isBookkeeping = (path: string) =>
+    isRecord(path) || isGenerated(path) || isReport(path) || isOutput(path);
   const isCode = (path: string) => !artifactFiles.has(path) && !isBookkeeping(path);
   const code = lazy(() => new Map(source.paths.filter(isCode).map((path) => [path, source.contentId(path)])));
   const testCodeOf = await loadTestCode(graph.checks, codeFolders(layout, testing), source);

@@ -25,7 +25,7 @@ type StoredRun = Parameters<typeof reportRun>[1];
 
 const uploads = new WeakMap<Session, Uploads>();
 
-function uploadsOf(session: Session): Uploads {
+export function uploadsOf(session: Session): Uploads {
   const own = uploads.get(session) ?? new Uploads();
   uploads.set(session, own);
   return own;

@@ -1,3 +1,4 @@
+import { currentRound } from '../../adapters/acceptance/rounds';
 import { clearGate, followedTests } from '../../adapters/lyceum/clear-gates';
 import { readLog } from '../../adapters/records/runs';
 import { runSuite } from '../../adapters/runs/run-suite';
@@ -26,6 +27,7 @@ export const runHandlers = {
     const snapshot = await context.consented();
     const selected = {
       ...selectTests(snapshot, wanted),
+      round: wanted.trials ? currentRound(await session.project()).id : undefined,
       followed: await followedTests(session.workspace, snapshot),
     };
     const commands = unique([

@@ -103,7 +103,7 @@ function testingView({ testing, layout }: Snapshot): TestingView {
       approved: false,
     };
   const { file, files, suites, commands, consent } = testing;
-  const { mutation, judge } = layout.settings;
+  const { mutation, judge, generator } = layout.settings;
   return {
     file,
     files,
@@ -123,8 +123,9 @@ function testingView({ testing, layout }: Snapshot): TestingView {
     })),
     // Whatever follows the suites' commands, so that none that consent covers can go unshown.
     tools: commands.slice(suites.flatMap(commandsOf).length).map((tool) => {
-      const setting = new Map(Object.entries({ mutation, judge })).get(tool.name);
-      return { ...tool, reports: setting?.reports ?? [], timeoutMs: setting?.timeoutMs };
+      const setting = new Map(Object.entries({ mutation, judge, generator })).get(tool.name);
+      const reports = setting && 'reports' in setting ? setting.reports : [];
+      return { ...tool, reports, timeoutMs: setting?.timeoutMs };
     }),
     approved: hasConsent(consent),
   };

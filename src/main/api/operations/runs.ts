@@ -25,6 +25,8 @@ export const runOperations = {
       subset: text.optional(),
       test: text.optional(),
       environment: text.optional(),
+      /** Counts it as a run of the latest round of trials. */
+      trials: z.boolean().default(false),
       commit: z.boolean().default(false),
     },
     'run',

@@ -8,7 +8,7 @@ const MARKS = {
   failed: style.red('✗ failed '),
   unknown: style.yellow('? unknown'),
 };
-const COLOURS = { pass: style.green, fail: style.red, unknown: style.yellow };
+export const VERDICT_COLOURS = { pass: style.green, fail: style.red, unknown: style.yellow };
 
 export function gateText({
   gate,
@@ -24,14 +24,16 @@ export function gateText({
     style.bold(inert(subject ? `${name}: ${subject.key}` : name)),
     ...verdictsText(criteria).map((line) => `  ${line}`),
     ...preconditions.flatMap(preconditionText),
-    `${COLOURS[verdict](verdict)}: ${summary}`,
+    `${VERDICT_COLOURS[verdict](verdict)}: ${summary}`,
   ];
 }
 
-const VERDICT_COLOURS = { PASS: style.green, FAIL: style.red, 'NEEDS-HUMAN-REVIEW': style.yellow };
+const VERDICT_VERDICT_COLOURS = { PASS: style.green, FAIL: style.red, 'NEEDS-HUMAN-REVIEW': style.yellow };
 
 export const verdictsText = (criteria: NonNullable<GateResult['criteria']>): string[] =>
-  criteria.map(({ key, verdict }) => `${VERDICT_COLOURS[verdict](verdict.padEnd(18))}  ${inert(key)}`);
+  criteria.map(
+    ({ key, verdict }) => `${VERDICT_VERDICT_COLOURS[verdict](verdict.padEnd(18))}  ${inert(key)}`,
+  );
 
 function preconditionText({ status, text, section, blockers, waived }: Precondition): string[] {
   const shown = blockers.slice(0, MOST_BLOCKERS);

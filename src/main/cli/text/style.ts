@@ -13,6 +13,7 @@ const STATE_MARKS: Record<State, [mark: string, colour: (text: string) => string
   skipped: ['» skipped', style.yellow],
   stale: ['~ stale', style.yellow],
   unconfirmed: ['? unconfirmed', style.yellow],
+  witnessed: ['◉ witnessed', style.blue],
   passed: ['✓ passed', style.cyan],
   proved: ['✓ proved', style.green],
   none: ['', style.dim],

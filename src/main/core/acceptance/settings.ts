@@ -1,8 +1,11 @@
-/** The `report` section of `tracebench.yaml`. */
+/** How reports are dressed. It is kept apart from `tracebench.yaml`, so that changing it makes no result stale. */
 import { PAPERS, type Paper } from '../documents/model';
+import { Failure } from '../failure';
+import type { SourceFile } from '../formats/format';
 import type { Fields } from '../model/node';
 import { refuseUnknownKeys, under, type Refuse } from '../testing/plan';
 import { asText, isMap, listAt, textAt, valueAt } from '../text/fields';
+import { lineOfField, parseYaml } from '../text/yaml';
 
 export const LANGUAGES = ['en', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -32,14 +35,26 @@ export const DEFAULT_REPORT_SETTINGS: ReportSettings = {
   knownLimits: [],
 };
 
-const KEYS = ['project', 'language', 'paper', 'logo', 'client', 'vendor', 'known-limits'];
+const KEYS = ['version', 'project', 'language', 'paper', 'logo', 'client', 'vendor', 'known-limits'];
 const PARTY_KEYS = ['name', 'signatory', 'position'];
 
-export function readReportSettings(fields: Fields, refuseAt: Refuse): ReportSettings {
-  const given = valueAt(fields, 'report') ?? {};
-  if (!isMap(given))
-    return refuseAt(['report'], '`report` must hold settings.', `Put ${KEYS.join(', ')} under it.`);
-  const refuse = under(refuseAt, 'report');
+export function readReportSettings({ path: file, text }: SourceFile): ReportSettings {
+  const parsed = parseYaml(text);
+  if (!parsed.ok) {
+    const at = { file, line: parsed.line };
+    throw new Failure(
+      'invalid-file',
+      `${file} is not valid YAML: ${parsed.message}.`,
+      'Correct that line.',
+      at,
+    );
+  }
+  const given = parsed.fields;
+  const refuse: Refuse = (field, message, next) => {
+    throw new Failure('invalid-file', message, next, { file, line: lineOfField(text, field) });
+  };
+  if (Number(textAt(given, 'version') ?? 1) !== 1)
+    refuse(['version'], 'This Tracebench reads only version 1 of this file.', 'Update Tracebench.');
   refuseUnknownKeys(given, KEYS, refuse);
   return {
     project: plainText(given, 'project', refuse),

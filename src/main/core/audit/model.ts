@@ -112,6 +112,6 @@ export interface History {
   /** Less the voided ones, oldest first. */
   runs: RunRecord[];
   baselineApprovals: BaselineApproval[];
-  /** What the gate log says was made obsolete. */
+  /** What the gate log, or the record of a regeneration, says was made obsolete. */
   retired: { id: string; key?: string }[];
 }

@@ -42,7 +42,7 @@ export function runnerFields(check: Check, facts: RunnerFacts, { isReleased = fa
 
 /** It passed in this very run, and nothing else that is known takes away from that. */
 export function passesAgain(check: Check, facts: RunnerFacts): boolean {
-  const { state, behindPin = false } = facts.subject.assessment.evidenceOf(check);
+  const { state, behindPin = false } = facts.subject.assessment.runnerEvidenceOf(check);
   return (
     ownObservation(check, facts)?.result === 'pass' &&
     resultOf(check, facts) === 'pass' &&
@@ -57,7 +57,7 @@ const ownObservation = (check: Check, facts: RunnerFacts) =>
 function resultOf(check: Check, facts: RunnerFacts): Result | undefined {
   const own = ownObservation(check, facts)?.result;
   if (!own) return undefined;
-  const { result, state } = facts.subject.assessment.evidenceOf(check);
+  const { result, state } = facts.subject.assessment.runnerEvidenceOf(check);
   if (result === 'not-run') return own;
   // Such as the pass of an empty test.
   if (state === 'unconfirmed') return 'missing';
@@ -118,7 +118,10 @@ function redHistoryChanges(check: Check, result: Result, facts: RunnerFacts): Fi
 
 /** The latest run in which today's test itself failed, before it had ever passed. */
 function redRunOf(check: Check, facts: RunnerFacts): RunRecord | undefined {
-  if (facts.subject.assessment.evidenceOf(check).teeth.by !== 'red-history' || facts.declaredPassing(check))
+  if (
+    facts.subject.assessment.runnerEvidenceOf(check).teeth.by !== 'red-history' ||
+    facts.declaredPassing(check)
+  )
     return undefined;
   const seen = facts.observationsOf(check);
   const today = seen.find(({ run }) => run.id === facts.run.id);

@@ -1,12 +1,12 @@
 import type { Assessment } from '../assessment';
-import { acceptanceTestsCiting, hasOwnText } from '../contract-clauses';
+import { acceptanceTestsCiting } from '../contract-clauses';
 import type { TraceNode } from '../model/node';
 import { about, type Obstacle } from './obstacle';
 
 export function gapObstacles(assessment: Assessment): Obstacle[] {
   const { graph, clauses } = assessment;
   const claims = graph.live('goal', 'requirement', 'specification');
-  const worded = clauses.filter(({ clause }) => hasOwnText(clause));
+  const worded = clauses.filter(({ clause }) => assessment.needsTests(clause));
   const criteria = graph.live('criterion');
   if (claims.length + worded.length + criteria.length === 0) {
     const next = 'Add the contract and the requirements that derive from it.';
@@ -37,7 +37,7 @@ export function gapObstacles(assessment: Assessment): Obstacle[] {
           {
             id: 'clause-unpaired',
             weight: 'unknown',
-            next: 'Give each a positive and a negative acceptance test.',
+            next: 'Give each a positive and a negative acceptance test, or record in Acceptance that it has nothing to test.',
           },
           [
             'contract clause lacks its pair of acceptance tests',

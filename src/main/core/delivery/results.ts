@@ -10,6 +10,11 @@ const BY_STATE = [
   ['skipped', 'unknown', 'A skipped test proves nothing: let it run.'],
   ['stale', 'unknown', 'The code or the wording has changed since. Run the suite again.'],
   ['unconfirmed', 'unknown', 'Run the suite here, to its end.'],
+  [
+    'witnessed',
+    'unknown',
+    'Only an automated run passes the release gate. The report shows them as witnessed.',
+  ],
   ['passed', 'caution', 'A test that cannot fail proves nothing. Spot-check these first.'],
 ] as const;
 

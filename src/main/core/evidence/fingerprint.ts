@@ -25,6 +25,10 @@ export function ownFingerprint(graph: Graph, check: Check, hash: Hash): string {
   return hash(JSON.stringify([check.wording, ...others.sort()]));
 }
 
+/** Covers a clause's own words and those of its signed amendments. */
+export const clauseFingerprint = (graph: Graph, clause: TraceNode, hash: Hash): string =>
+  hash(JSON.stringify([clause, ...amendmentsOf(graph, clause)].map(({ wording }) => wording)));
+
 /** Covers the test's own lines where they can be told from the file's. Reformatting does not change it. */
 export function testCodeFingerprint({ text, span }: TestCode, hash: Hash): string {
   const lines = text.split('\n').slice(span ? span.line - 1 : 0, span?.endLine);

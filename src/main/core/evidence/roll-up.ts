@@ -1,5 +1,5 @@
 import { closure, groupBy } from '../collections';
-import { acceptanceTestsCiting, hasOwnText, type ClauseTests } from '../contract-clauses';
+import { acceptanceTestsCiting, type ClauseTests } from '../contract-clauses';
 import type { Graph } from '../model/graph';
 import { TRACE_LINKS } from '../model/link';
 import { isCheck, type Check, type TraceNode } from '../model/node';
@@ -11,9 +11,7 @@ export interface RollUp {
   causesOf(node: TraceNode): TraceNode[];
 }
 
-const isClaim = (node: TraceNode) =>
-  ['goal', 'requirement', 'specification', 'criterion'].includes(node.role) ||
-  (node.role === 'clause' && hasOwnText(node));
+const CLAIMS = ['goal', 'requirement', 'specification', 'criterion'];
 
 /** Gives every node in force the worst state found below it. */
 export function rollUp(
@@ -21,7 +19,10 @@ export function rollUp(
   clauses: readonly ClauseTests[],
   ownState: (check: Check) => State,
   obscured: Iterable<TraceNode>,
+  needsTests: (clause: TraceNode) => boolean,
 ): RollUp {
+  const isClaim = (node: TraceNode) =>
+    node.role === 'clause' ? needsTests(node) : CLAIMS.includes(node.role);
   const supports = supportsIn(graph, clauses);
   const byBelow = groupBy(supports, ({ below }) => below);
   const byAbove = groupBy(supports, ({ above }) => above);
@@ -34,7 +35,7 @@ export function rollUp(
   const tested = new Set(closure<TraceNode>(checks, above));
   for (const node of graph.nodes)
     if (node.live && isClaim(node) && !tested.has(node)) own.set(node, 'untested');
-  for (const clause of lackingAcceptanceTests(graph)) own.set(clause, 'untested');
+  for (const clause of lackingAcceptanceTests(graph).filter(needsTests)) own.set(clause, 'untested');
 
   // Each state spreads upwards, worst first, and stops where a worse one has been. Cycles need no special care.
   const states = new Map<TraceNode, State>();
@@ -55,9 +56,7 @@ export function rollUp(
 /** Passing TCs show only that the interpretation holds. Where a project uses ATs, a clause needs its own. */
 function lackingAcceptanceTests(graph: Graph): TraceNode[] {
   if (graph.live('acceptance-test').length === 0) return [];
-  return graph
-    .live('clause')
-    .filter((clause) => hasOwnText(clause) && acceptanceTestsCiting(graph, clause).length === 0);
+  return graph.live('clause').filter((clause) => acceptanceTestsCiting(graph, clause).length === 0);
 }
 
 function supportsIn(graph: Graph, clauses: readonly ClauseTests[]): { below: TraceNode; above: TraceNode }[] {

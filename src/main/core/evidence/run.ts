@@ -43,6 +43,8 @@ export const runRecord = z.object({
   command: z.string(),
   /** `suite` is every suite but those of evals, and `evals` is the whole of one of those. `checks` is only checks' own commands. */
   selection: z.enum(['suite', 'evals', 'subset', 'test', 'checks']),
+  /** The round of trials that it was made for. */
+  round: z.string().optional(),
   /** Runs can contradict each other only within one environment. */
   environment: z.string(),
   exitCode: z.int().nullable(),
@@ -78,6 +80,7 @@ export const runRecord = z.object({
   results: z.array(result),
 });
 
+/** `run` is the id of a run, or of a trial sheet. */
 export const voidRecord = z.object({
   run: z.string(),
   reason: z.string().min(1),

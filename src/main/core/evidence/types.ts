@@ -1,3 +1,5 @@
+import type { TrialSheet } from './trial-sheet';
+
 export type Result = 'pass' | 'fail' | 'flaky' | 'skipped' | 'missing' | 'not-run';
 
 export type Basis = 'observed' | 'imported' | 'declared' | 'witnessed';
@@ -14,6 +16,8 @@ export const STATES = [
   'stale',
   /** A result that nothing vouches for, such as a `last-run` typed by a person. */
   'unconfirmed',
+  /** An acceptance test that passed by hand. No RENAR gate accepts that. */
+  'witnessed',
   'passed',
   'proved',
 ] as const;
@@ -62,6 +66,8 @@ export interface Evidence {
   /** The failing output, or why it is skipped or missing. */
   message?: string;
   runId?: string;
+  /** The sheet that its result comes from, if one does. */
+  sheet?: TrialSheet;
   date?: string;
 }
 
@@ -79,6 +85,7 @@ export const STATE_PHRASES: Record<(typeof STATES)[number], [one: string, many: 
   skipped: ['was skipped', 'were skipped'],
   stale: ['has a stale result', 'have stale results'],
   unconfirmed: ['has a pass that nothing confirms', 'have passes that nothing confirms'],
+  witnessed: ['was witnessed, but has no automated pass', 'were witnessed, but have no automated pass'],
   passed: ['passes, but has not been shown able to fail', 'pass, but have not been shown able to fail'],
   proved: ['passes and has been shown able to fail', 'pass and have been shown able to fail'],
 };

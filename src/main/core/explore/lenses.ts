@@ -1,4 +1,3 @@
-import { hasOwnText } from '../contract-clauses';
 import type { TraceNode } from '../model/node';
 import { counted } from '../phrases';
 import { pairingOf } from '../rules/statement/pairing';
@@ -20,7 +19,9 @@ const FINDERS: Record<Lens, (subject: Subject) => Hit[]> = {
         tests.length === 0 && 'no test case',
         usesAcceptance && acceptanceTests.length === 0 && 'no acceptance test',
       ].filter(Boolean);
-      return hasOwnText(clause) && lacks.length > 0 ? [[clause, `It has ${lacks.join(' and ')}.`]] : [];
+      return assessment.needsTests(clause) && lacks.length > 0
+        ? [[clause, `It has ${lacks.join(' and ')}.`]]
+        : [];
     });
     const claims = graph.live('goal', 'requirement', 'specification', 'criterion').flatMap((claim): Hit[] => {
       if (!graph.sources(claim, 'verifies').some(({ live }) => live))

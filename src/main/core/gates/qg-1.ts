@@ -73,7 +73,7 @@ function lackingPair(trial: Trial, check: Check): Objection[] {
 
 /** A dry run may be of this test alone, on uncommitted work. A mere declaration needs a runner behind it. */
 function neverRan({ subject }: Trial, check: Check): Objection[] {
-  const evidence = subject.assessment.evidenceOf(check);
+  const evidence = subject.assessment.runnerEvidenceOf(check);
   const next = `Run it: "tracebench run --test ${check.key}".`;
   if (!['failed', 'flaky', 'passed', 'proved'].includes(evidence.state))
     return [unknown(check, ...told(check, evidence, next))];

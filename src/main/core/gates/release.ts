@@ -1,4 +1,3 @@
-import { hasOwnText } from '../contract-clauses';
 import { isCheck, type Check } from '../model/node';
 import { clausePairsOf } from '../rules/acceptance/clause-pairs';
 import type { Conformance } from '../rules/conformance';
@@ -41,7 +40,12 @@ function byAcceptanceTests(trial: Trial, tests: Check[]): Precondition[] {
   const { subject } = trial;
   const pairs = clausePairsOf(subject);
   if (pairs.length === 0)
-    return [nothingToJudge('The contract has no clause in force.', 'Add the signed TZ that the ATs verify.')];
+    return [
+      nothingToJudge(
+        'The contract has no clause in force to test.',
+        'Add the signed TZ that the ATs verify.',
+      ),
+    ];
   return [
     precondition(
       'contract',
@@ -98,7 +102,7 @@ function byAcceptanceTests(trial: Trial, tests: Check[]): Precondition[] {
 
 function byFreshPasses(trial: Trial): Precondition[] {
   const { assessment, all } = trial.subject;
-  const clauses = assessment.clauses.filter(({ clause }) => hasOwnText(clause));
+  const clauses = assessment.clauses.filter(({ clause }) => assessment.needsTests(clause));
   if (clauses.length + all(...CLAIMS).length === 0)
     return assessment.graph.live('criterion').length > 0
       ? [suiteIsGreen(trial)]

@@ -5,7 +5,7 @@ import { perSubject, usesRenar, type Subject } from '../rules/subject';
 import { precondition, unknown, worstOf, type Trial } from './gate';
 import type { GateResult, Precondition, Verdict } from './types';
 
-const VERDICTS = { met: 'pass', failed: 'fail', unknown: 'unknown' } as const;
+export const VERDICTS = { met: 'pass', failed: 'fail', unknown: 'unknown' } as const;
 
 const readable = perSubject(({ findings }) =>
   precondition(

@@ -25,7 +25,7 @@ const SIGNALS_IN_ORDER: Signal[] = ['no-red-history', 'survived-mutants', 'imple
 /** The directed sample of RENAR §9.14.2. The same seed on the same evidence draws the same tests. */
 export function drawSample(assessment: Assessment, { seed, size, lastChecked }: SampleRequest) {
   const pool = assessment.graph.checks
-    .filter((check) => check.live && isTest(check) && assessment.evidenceOf(check).result === 'pass')
+    .filter((check) => check.live && isTest(check) && assessment.runnerEvidenceOf(check).result === 'pass')
     .sort((a, b) => naturalOrder(a.key, b.key));
   const shuffle = shuffler(seed);
   const tiers = groupBy(

@@ -12,6 +12,7 @@ const NEXT: Partial<Record<Evidence['state'], string>> = {
   failed: 'Triage tells whether to fix the code, the interpretation or the test.',
   flaky: 'Make its result deterministic. Running it again cannot clear this.',
   missing: 'Check its automation.location, and that its file loads.',
+  witnessed: 'Automate it and run it. A trial by hand never passes this gate.',
   skipped: 'A skipped test proves nothing: let it run.',
 };
 
@@ -30,7 +31,7 @@ export function told(
 export function notPassing({ subject }: Trial, checks: readonly Check[]): Objection[] {
   return checks.flatMap((check) => {
     const evidence = subject.assessment.evidenceOf(check);
-    const { result, stale, counts, reasons } = evidence;
+    const { state, result, stale, counts, reasons } = evidence;
     if (!stale && (result === 'fail' || result === 'flaky')) return failed(check, ...told(check, evidence));
     if (isManualPending(check))
       return unknown(
@@ -38,7 +39,7 @@ export function notPassing({ subject }: Trial, checks: readonly Check[]): Object
         `${check.id} is manual-pending, which is never a pass.`,
         'Automate it and run it.',
       );
-    if (stale || result !== 'pass') return unknown(check, ...told(check, evidence));
+    if (stale || result !== 'pass' || state === 'witnessed') return unknown(check, ...told(check, evidence));
     if (counts) return [];
     const next = check.check.objections.length > 0 ? REGENERATE : RUN;
     return unknown(check, `The pass of ${check.id} does not count. ${reasons.join(' ')}`, next);

@@ -1,4 +1,3 @@
-import { hasOwnText } from '../../contract-clauses';
 import { isCheck, type Check, type TraceNode } from '../../model/node';
 import { perSubject } from '../subject';
 
@@ -8,11 +7,11 @@ export interface ClausePair {
   negative: Check[];
 }
 
-/** Every clause in force with text of its own, and the live ATs that cite it directly. */
-export const clausePairsOf = perSubject(({ graph }): ClausePair[] =>
+/** Every clause in force that needs tests, and the live ATs that cite it directly. */
+export const clausePairsOf = perSubject(({ graph, assessment }): ClausePair[] =>
   graph
     .live('clause')
-    .filter(hasOwnText)
+    .filter((clause) => assessment.needsTests(clause))
     .map((clause) => {
       const tests = graph
         .sources(clause, 'verifies')

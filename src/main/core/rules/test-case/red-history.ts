@@ -13,7 +13,7 @@ export const ACCEPT_REPLAY =
 export const isGreen = ({ assessment }: Subject, test: Check): boolean =>
   test.status === 'passing' ||
   test.check.declared?.result === 'pass' ||
-  assessment.evidenceOf(test).result === 'pass';
+  assessment.runnerEvidenceOf(test).result === 'pass';
 
 export const fixingRunWas = ({ fields }: Check, result: 'pass' | 'fail'): boolean =>
   [result, `${result}ed`].includes(textAt(fields, `${FIXING_RUN}.result`)?.toLowerCase() ?? '');

@@ -56,7 +56,7 @@ function hadAccess(generator: Fields, key: string): boolean | undefined {
   return DENIAL.test(textAt(generator, name) ?? '') ? false : undefined;
 }
 
-function accessObjection(fields: Fields): Objection | undefined {
+export function accessObjection(fields: Fields): Objection | undefined {
   const dotted = Object.entries(fields).filter(([key]) => key.startsWith('generator.'));
   const generator = mapAt(fields, 'generator') ?? Object.fromEntries(dotted);
   const keys = Object.keys(generator);
@@ -76,7 +76,7 @@ function unnamedObjection(fields: Fields): Objection | undefined {
   return { ground: 'model', reason, at: ['generator'] };
 }
 
-function modelObjection(fields: Fields, primaryModels: Set<string>): Objection | undefined {
+export function modelObjection(fields: Fields, primaryModels: Set<string>): Objection | undefined {
   const model = textAt(fields, 'generator.model');
   if (!model) return undefined;
   const names = [model, `${textAt(fields, 'generator.vendor') ?? ''}-${model}`];
@@ -114,7 +114,7 @@ export const modelName = (name: string): string =>
     .replace(/[\s/_.:]+/g, '-');
 
 /** The models that the reviews call primary and that wrote the requirements; failing those, that wrote the TCs. */
-function primaryModelsOf(graph: Graph, configured?: string): Set<string> {
+export function primaryModelsOf(graph: Graph, configured?: string): Set<string> {
   const authors = (nodes: TraceNode[]) =>
     nodes.flatMap(({ fields }) => textAt(fields, 'ai-provenance.generated-by') ?? []);
   const reviewed = graph.live('record').flatMap(({ fields }) => textAt(fields, 'primary.model') ?? []);

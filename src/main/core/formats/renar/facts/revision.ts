@@ -36,6 +36,11 @@ export function contractRevision(graph: Graph, documents: TraceNode[]): Revision
       isAmendment: node.kind === 'ACTZ' || basesOf(node).length > 0,
     }))
     .sort(signingOrder);
+  return revisionOf(signed);
+}
+
+/** `signed` come in the order of signing. */
+export function revisionOf(signed: SignedDocument[]): Revision {
   const hash = digest(signed.map(({ node }) => node.wording).join('\n'));
   const date = signed
     .flatMap((document) => document.signedAt?.slice(0, 10) ?? [])

@@ -1,0 +1,75 @@
+import { refuseOutdatedProgramme } from '../../core/acceptance/programme';
+import { START, type RoundRecord } from '../../core/acceptance/rounds';
+import { differing } from '../../core/collections';
+import { Failure } from '../../core/failure';
+import { listed } from '../../core/phrases';
+import { rounds } from '../records/acceptance';
+import { newRecordId } from '../records/folder';
+import { repositoryStates } from '../workspace/cleanliness';
+import type { Project } from '../workspace/project';
+import type { Workspace } from '../workspace/workspace';
+import { readStanding } from './read-standing';
+
+const programmeOf = ({ graph, ownFingerprint }: Project): RoundRecord['tests'] =>
+  graph.checks
+    .filter(({ live, role }) => live && role === 'acceptance-test')
+    .map((test) => ({ key: test.key, id: test.id, title: test.title, fingerprint: ownFingerprint(test) }));
+
+export async function startRound(
+  workspace: Workspace,
+  project: Project,
+  { name, build, by }: { name: string; build?: string; by: string },
+) {
+  const tests = programmeOf(project);
+  if (tests.length === 0)
+    throw new Failure(
+      'not-found',
+      'There are no acceptance tests to try.',
+      'Generate them under Acceptance → Authoring, or with "tracebench at generate".',
+    );
+  refuseOutdatedProgramme(project.graph);
+  if (project.acceptance.rounds.some((round) => round.name.toLowerCase() === name.toLowerCase()))
+    throw new Failure('already-exists', `There is a round "${name}" already.`, 'Give this one another name.');
+
+  const repositories = await repositoryStates(project, workspace.past);
+  const presented = build ?? repositories.flatMap(({ commit }) => commit?.slice(0, 7) ?? []).join('+');
+  if (!presented)
+    throw new Failure('invalid-input', 'There is no commit to name the build after.', 'Name the build.');
+  const { standing } = await readStanding(workspace, project);
+  const clauses = standing.documents.flatMap((document) => document.clauses);
+  const at = new Date();
+  const record: RoundRecord = {
+    ...{ id: newRecordId(at), name, build: presented, revisions: standing.revisions, repositories, tests },
+    clauses: clauses
+      .filter(
+        ({ key, outcome }) => outcome && outcome !== 'exempt' && project.graph.node(key)?.role === 'clause',
+      )
+      .map(({ key, id, trials, gaps }) => ({
+        key,
+        id,
+        title: project.graph.node(key)?.title ?? '',
+        tests: trials,
+        gaps,
+      })),
+    by,
+    at: at.toISOString(),
+  };
+  await rounds.store(workspace.records, record);
+  return record;
+}
+
+/** The latest round, as long as its programme is still the one in force. */
+export function currentRound(project: Project): RoundRecord {
+  const round = project.acceptance.rounds.at(-1);
+  if (!round) throw new Failure('not-found', 'No round of trials has been started.', START);
+  refuseOutdatedProgramme(project.graph);
+  const fingerprints = (tests: RoundRecord['tests']) =>
+    new Map(tests.map(({ key, fingerprint }) => [key, fingerprint]));
+  const changed = differing(fingerprints(round.tests), fingerprints(programmeOf(project)));
+  if (changed.length === 0) return round;
+  throw new Failure(
+    'conflict',
+    `${listed(changed)} changed after "${round.name}" began.`,
+    'Start a new round.',
+  );
+}
