@@ -41,7 +41,7 @@ for (const [width, height] of [
       const page = await launch(ranDemo);
       await page.setViewportSize({ width, height });
       const links = page.getByRole('navigation').getByRole('button');
-      await expect(links).toHaveCount(14);
+      await expect(links).toHaveCount(15);
       for (const label of await links.allInnerTexts()) await lookThrough(page, wordsOf(label));
     });
 

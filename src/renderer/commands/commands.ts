@@ -16,6 +16,7 @@ import { travel, useHistory } from '../state/history';
 import { goTo, showInGraph, toggleInspector, useNavigation } from '../state/navigation';
 import { usePersonal } from '../state/personal';
 import { prefer } from '../state/preferences';
+import { showAcceptanceTab } from '../acceptance/store';
 
 export interface Command extends MenuEntry {
   run: () => unknown;
@@ -43,6 +44,7 @@ const VIEW_KEYS: Partial<Record<ViewId, string>> = {
   triage: 'Mod+5',
   'spot-check': 'Mod+6',
   editor: 'Mod+7',
+  acceptance: 'Mod+8',
 };
 
 const withSelected = (act: (key: string) => unknown) => () => {
@@ -70,6 +72,7 @@ export function useCommands(workspace: WorkspaceView): Command[] {
       command('Go', 'Forward', () => travel('forward'), 'Mod+]', canGoForward),
       ...viewsOf(workspace).map((id) => command('Go', VIEWS[id].label, () => goTo(id), VIEW_KEYS[id])),
       command('Go', 'Traceability matrix', () => showTable('matrix')),
+      command('Go', 'Acceptance report', () => showAcceptanceTab('report')),
       command('Go', 'SQL console', () => showTable('sql')),
 
       command('File', 'New artifact…', () => openDialog('new-artifact'), 'Mod+Alt+N', writable),

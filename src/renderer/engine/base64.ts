@@ -6,3 +6,6 @@ export const base64Of = (blob: Blob) =>
     reader.onerror = () => fail(reader.error ?? new Error());
     reader.readAsDataURL(blob);
   });
+
+export const bytesOf = (base64: string): Blob =>
+  new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);

@@ -57,6 +57,7 @@ export async function withConsent(then: () => Promise<void>) {
 interface Wanted {
   subset?: string;
   test?: string;
+  trials?: boolean;
 }
 
 export const requestRun = (wanted: Wanted = {}) =>

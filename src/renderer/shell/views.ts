@@ -11,10 +11,12 @@ import {
   ListChecks,
   ScanSearch,
   ShieldAlert,
+  Stamp,
   Table2,
   Unlink,
   Workflow,
 } from 'lucide-react';
+import { AcceptanceView } from '../acceptance/AcceptanceView';
 import { AuditView } from '../audit/AuditView';
 import { CompareView } from '../compare/CompareView';
 import { CoverageView } from '../coverage/CoverageView';
@@ -40,6 +42,7 @@ export const VIEWS = {
   findings: { group: 'Project', label: 'Findings', icon: ListChecks, View: FindingsView },
   gates: { group: 'Project', label: 'Gates', icon: DoorOpen, View: GatesView },
   coverage: { group: 'Project', label: 'Coverage', icon: ChartPie, View: CoverageView },
+  acceptance: { group: 'Project', label: 'Acceptance', icon: Stamp, View: AcceptanceView },
   runs: { group: 'Testing', label: 'Runs', icon: History, View: RunsView },
   triage: { group: 'Testing', label: 'Triage', icon: Grid2x2, View: TriageView },
   'spot-check': { group: 'Testing', label: 'Spot-check', icon: ScanSearch, View: SpotCheckView },
