@@ -1,8 +1,14 @@
-import { DEFAULT_REPORT_SETTINGS, readReportSettings, type ReportSettings } from './acceptance/settings';
 import { Failure } from './failure';
 import type { SourceFile } from './formats/format';
 import type { Refuse } from './testing/plan';
-import { readSuiteSettings, readTool, type SuiteSetting, type Tool } from './testing/settings';
+import {
+  readGenerator,
+  readSuiteSettings,
+  readTool,
+  type Generator,
+  type SuiteSetting,
+  type Tool,
+} from './testing/settings';
 import { flagAt, textAt, textsAt, valueAt } from './text/fields';
 import { lineOfField, parseYaml } from './text/yaml';
 import { parseDuration } from './text/duration';
@@ -25,9 +31,9 @@ export interface Settings {
   suites: SuiteSetting[];
   mutation?: Tool;
   judge?: Tool;
+  generator?: Generator;
   /** QG-2 takes a replay in place of a red history, which departs from the standard. */
   acceptReplay: boolean;
-  report: ReportSettings;
 }
 
 /** RENAR §9.14.2 lets a project raise this, not lower it. */
@@ -41,7 +47,6 @@ export const DEFAULT_SETTINGS: Settings = {
   spotCheckIntervalMs: FORTNIGHT_MS,
   suites: [],
   acceptReplay: false,
-  report: DEFAULT_REPORT_SETTINGS,
 };
 
 export function readSettings({ path: file, text }: SourceFile): Settings {
@@ -108,8 +113,8 @@ export function readSettings({ path: file, text }: SourceFile): Settings {
     suites: readSuiteSettings(fields, refuseAt, lineOf),
     mutation: readTool(fields, 'mutation', refuseAt),
     judge: readTool(fields, 'judge', refuseAt),
+    generator: readGenerator(fields, refuseAt),
     acceptReplay: acceptReplay ?? false,
-    report: readReportSettings(fields, refuseAt),
   };
 }
 

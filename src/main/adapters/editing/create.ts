@@ -1,26 +1,15 @@
 import { newArtifacts, type Wanted } from '../../core/editing/templates';
+import { takenAtIds } from '../authoring/taken-ids';
 import { editWorkspace } from '../workspace/coverage-file';
 import type { Project } from '../workspace/project';
 import type { Workspace } from '../workspace/workspace';
+import { takenNames } from './taken-names';
 
-/** An id is never used twice, so the files that history has seen count as taken. */
-export async function createArtifacts({ past }: Workspace, project: Project, wanted: Wanted) {
-  const { layout, source, graph, findings } = project;
-  const histories = await Promise.all(
-    layout.places.map(async (place) => {
-      const head = source.commitOf(place);
-      return place.repository && head ? past.history(place.repository, head) : [];
-    }),
-  );
-  const taken = [
-    ...graph.nodes.map(({ id }) => id),
-    ...findings.map(({ artifact }) => artifact),
-    ...source.paths,
-    ...histories.flat().flatMap(({ changes }) => changes.map(({ path }) => path)),
-  ];
+export async function createArtifacts(workspace: Workspace, project: Project, wanted: Wanted) {
+  const taken = await (wanted.kind === 'AT' ? takenAtIds : takenNames)(workspace, project);
   const made = newArtifacts(project.conformance().subject, wanted, taken);
   await editWorkspace(
-    layout,
+    project.layout,
     made.map(({ path, text }) => ({ path, before: undefined, after: text })),
   );
   return made.map(({ id, path }) => ({ id, file: path }));

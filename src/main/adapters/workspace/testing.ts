@@ -7,7 +7,7 @@ import type { Check } from '../../core/model/node';
 import { listed } from '../../core/phrases';
 import { SETTINGS_FILE } from '../../core/settings';
 import { readTestingPlan } from '../../core/testing/plan';
-import type { SuiteSetting } from '../../core/testing/settings';
+import { generatorLine, type SuiteSetting } from '../../core/testing/settings';
 import { commandsOf } from '../../core/testing/suites';
 import type { Suite } from '../../core/testing/types';
 import { unlessAbsent } from '../files/errors';
@@ -143,7 +143,7 @@ function allowing(
   if (file === undefined) throw noTestingFile();
 
   const suites = read.map(({ suite }) => suite);
-  const { mutation, judge } = layout.settings;
+  const { mutation, judge, generator } = layout.settings;
   const tools = Object.entries({ mutation, judge }).flatMap(([name, tool]) =>
     tool?.command ? { name, command: tool.command, folder: tool.folder } : [],
   );
@@ -154,6 +154,8 @@ function allowing(
       `"${stray.name}" runs in ${stray.folder}, which is not a folder of this project.`,
       'Correct its "folder".',
     );
+  const generating = generator && generatorLine(generator);
+  if (generating) tools.push({ name: 'generator', command: generating, folder: 'an empty temporary folder' });
 
   const commands = [
     ...suites.flatMap((suite) =>

@@ -72,20 +72,12 @@ export function newArtifacts(
     );
 
   const sibling = nearestSibling(subject, kind, above);
-  const root =
-    subject.graph.nodes
-      .find(({ method }) => !method)
-      ?.file.replace(/(?:^|(?<=\/))(?:tz|br|sr|tr|at|actz|adapt|ar|tests|specs)\/.*|[^/]*$/, '') ?? '';
-  const folder = sibling?.file.replace(/[^/]*$/, '') ?? `${root}${template.folder}/`;
+  const folder = folderFor(subject, template.folder, sibling);
   const ids = nextIds(kind, taken, kind === 'TC' || kind === 'AT' ? 2 : 1);
   return ids.map((id, at) => {
     const partner = ids[1 - at];
     const title = at === 0 ? oneLine(wanted.title) : `${oneLine(wanted.title)}: the negative case`;
-    const slug = title
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, 60)
-      .replace(/^-|-$/g, '');
+    const slug = slugOf(title);
     const model = above?.fields.scope ? above : sibling;
     const fields = {
       id,
@@ -112,7 +104,23 @@ export function newArtifacts(
   });
 }
 
-function nearestSibling({ graph }: Subject, kind: string, above?: TraceNode): TraceNode | undefined {
+export const slugOf = (title: string): string =>
+  title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 60)
+    .replace(/^-|-$/g, '');
+
+/** That of its sibling, or else the `usual` one beside the project's other folders. It ends in a slash. */
+export function folderFor({ graph }: Subject, usual: string, sibling?: TraceNode): string {
+  const root =
+    graph.nodes
+      .find(({ method }) => !method)
+      ?.file.replace(/(?:^|(?<=\/))(?:tz|br|sr|tr|at|actz|adapt|ar|tests|specs)\/.*|[^/]*$/, '') ?? '';
+  return sibling?.file.replace(/[^/]*$/, '') ?? `${root}${usual}/`;
+}
+
+export function nearestSibling({ graph }: Subject, kind: string, above?: TraceNode): TraceNode | undefined {
   const ofKind = graph.nodes.filter((node) => node.kind === kind);
   const beside = above ? graph.sources(above, 'verifies', 'parent', 'derives-from') : [];
   return (
@@ -122,7 +130,7 @@ function nearestSibling({ graph }: Subject, kind: string, above?: TraceNode): Tr
   );
 }
 
-function nextIds(kind: string, taken: readonly string[], count: number): string[] {
+export function nextIds(kind: string, taken: readonly string[], count: number): string[] {
   const own = new RegExp(`(?:^|[/.:])${kind}-(\\d+)`, 'i');
   const highest = taken
     .flatMap((name) => own.exec(name)?.[1] ?? [])

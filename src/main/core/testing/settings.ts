@@ -15,6 +15,7 @@ import type { TestingPlan } from './types';
 
 const TOOL_TIMEOUT_MS = 2 * 3_600_000;
 const TOOL_KEYS = ['command', 'folder', 'reports', 'report', 'timeout'];
+const GENERATOR_KEYS = ['command', 'script', 'vendor', 'model', 'timeout'];
 const SUITE_KEYS =
   `name folder suite single subsets reports test_files install setup set-up preflight pre-flight
   environments timeout evals triggers every`.split(/\s+/);
@@ -36,6 +37,18 @@ export interface Tool {
   reports: string[];
   timeoutMs: number;
 }
+
+/** What writes acceptance tests from the contract alone. Without a command, it only names the model for imports. */
+export interface Generator {
+  command?: string;
+  /** A file of the workspace. The command gets a copy of it in place of `{script}`. */
+  script?: string;
+  vendor?: string;
+  model?: string;
+  timeoutMs: number;
+}
+
+export const SCRIPT = '{script}';
 
 type Path = (string | number)[];
 
@@ -71,6 +84,35 @@ export function readTool(fields: Fields, key: string, refuse: Refuse): Tool | un
     timeoutMs: readDuration(written, 'timeout', own) ?? TOOL_TIMEOUT_MS,
   };
 }
+
+export function readGenerator(fields: Fields, refuse: Refuse): Generator | undefined {
+  const given = valueAt(fields, 'generator') ?? undefined;
+  if (given === undefined) return undefined;
+  const written = isMap(given) ? given : { command: given };
+  const own = under(refuse, 'generator');
+  refuseUnknownKeys(written, GENERATOR_KEYS, own);
+  const command = readCommand(written, 'command', own);
+  const script = textAt(written, 'script')?.replaceAll('\\', '/').replace(/^\.\//, '');
+  if (Boolean(script) !== Boolean(command?.includes(SCRIPT)))
+    own(
+      [script ? 'script' : 'command'],
+      script
+        ? `\`command\` does not hold ${SCRIPT}.`
+        : `\`command\` holds ${SCRIPT}, but there is no \`script\`.`,
+      `Give both, as in \`command: node ${SCRIPT}\` and \`script: tools/generate.mjs\`.`,
+    );
+  return {
+    command,
+    script,
+    vendor: textAt(written, 'vendor'),
+    model: textAt(written, 'model'),
+    timeoutMs: readDuration(written, 'timeout', own) ?? TOOL_TIMEOUT_MS,
+  };
+}
+
+/** As the user is shown it, and approves it. */
+export const generatorLine = ({ command, script = '' }: Generator): string | undefined =>
+  command?.replaceAll(SCRIPT, () => script);
 
 function readFolder(fields: Fields, refuse: Refuse): string {
   const given: FieldValue = valueAt(fields, 'folder') ?? '.';
