@@ -19,7 +19,7 @@ it('writes the coverage report where it is asked to, and nowhere else', async ()
     code: 2,
     error: { code: 'invalid-input' },
   });
-  expect(await json('report', 'matrix', '--out', 'a.md')).toMatchObject({
+  expect(await json('report', 'minutes', '--out', 'a.md')).toMatchObject({
     code: 2,
     error: { code: 'unsupported' },
   });

@@ -3,12 +3,14 @@ import { scrubbed, scrubberOf } from '../../core/acceptance/inner-contour';
 import type { Edition, ReportFacts } from '../../core/acceptance/reports/facts';
 import { chainsOf } from '../../core/acceptance/reports/inner-facts';
 import { roundOf } from '../../core/acceptance/rounds';
-import type { Language } from '../../core/acceptance/settings';
+import type { Language, Party, ReportSettings } from '../../core/acceptance/settings';
 import type { Standing } from '../../core/acceptance/standing';
 import { unique } from '../../core/collections';
 import type { Paper } from '../../core/documents/model';
 import { checkGate } from '../../core/gates';
 import { UNREADABLE } from '../../core/model/finding';
+import type { Graph } from '../../core/model/graph';
+import { textAt } from '../../core/text/fields';
 import { audit } from '../audit/audit';
 import { sha256 } from '../files/hash';
 import { repositoryStates } from '../workspace/cleanliness';
@@ -43,6 +45,8 @@ export async function readReportFacts(
   return {
     settings: {
       ...settings,
+      client: partyOf('client', settings, graph),
+      vendor: partyOf('vendor', settings, graph),
       knownLimits: forReader(settings.knownLimits),
       paper: options.paper ?? settings.paper,
       language: options.language ?? settings.language ?? languageOf(standing),
@@ -95,6 +99,14 @@ export async function readReportFacts(
         }
       : undefined,
   };
+}
+
+/** One that the settings do not name is the organisation that last signed for that side. */
+function partyOf(side: 'client' | 'vendor', settings: ReportSettings, graph: Graph): Party {
+  const signed = graph
+    .live('contract')
+    .flatMap(({ fields }) => textAt(fields, `${side}-signature.organization`) ?? []);
+  return { ...settings[side], name: settings[side].name ?? signed.at(-1) };
 }
 
 function languageOf({ documents }: Standing): Language {

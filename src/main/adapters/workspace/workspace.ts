@@ -8,7 +8,7 @@ import { sha256 } from '../files/hash';
 import { RUN_FILES } from '../lyceum/runs';
 import { RECORDS, RecordsFolder, SHELVES } from '../records/folder';
 import type { FileSource } from './file-source';
-import { readLayout, realFolder, type Layout } from './layout';
+import { readLayout, realFolder } from './layout';
 import { Past } from './past';
 import { readProject } from './project';
 import { isRemark, withNewRemarks } from './remarks';

@@ -1,0 +1,212 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { actz } from '../../support/renar';
+import { acceptanceOf, byHand } from './support';
+
+describe('a round', () => {
+  it('refuses a programme of an older revision, to start, to run, to witness and to print', async () => {
+    const project = await acceptanceOf();
+    await project.start();
+    project.commit(
+      actz('ACTZ-001', '2026-04-01', {
+        decisions: [{ number: '§1', statement: 'An hour.', 'tz-section': '§1' }],
+      }),
+    );
+    for (const attempt of [
+      () => project.start('Second'),
+      () => project.run({ trials: true }),
+      () => project.witness('AT-01', 'pass'),
+      () => project.report({ kind: 'programme' }),
+    ])
+      await expect(attempt()).rejects.toMatchObject({
+        code: 'conflict',
+        file: 'at/AT-01.md',
+        next: expect.stringContaining('Regenerate'),
+      });
+    expect((await project.ask('runs.list')).runs).toEqual([]);
+  });
+
+  it('takes nothing more once a test of its programme has changed', async () => {
+    const project = await acceptanceOf();
+    await project.start();
+    project.edit('at/AT-02.md', 'a fare of 0', 'any fare');
+    await expect(project.witness('AT-01', 'pass')).rejects.toThrow('AT-02 changed after "First" began.');
+    await expect(project.start('first')).rejects.toMatchObject({ code: 'already-exists' });
+  });
+
+  it('keeps its own results, and is compared with another by clause', async () => {
+    const project = await acceptanceOf();
+    await project.start();
+    vi.stubEnv('FAILING', 'AT-02');
+    await project.run({ trials: true });
+    vi.stubEnv('FAILING', '');
+    project.commit({ 'fix.js': '// Mended.\n' });
+    await project.start('Second', '1.1');
+    await project.run();
+    const change = async () =>
+      (await project.ask('rounds.compare', { before: 'first', after: 'Second' })).clauses;
+    expect(await change()).toMatchObject([{ before: 'failed', after: 'untested', change: 'changed' }]);
+
+    await project.run({ trials: true });
+    expect(await change()).toMatchObject([
+      { id: 'TZ-2026-001 §1', before: 'failed', after: 'passed', change: 'fixed' },
+    ]);
+    expect((await project.ask('rounds.get')).rounds.map(({ tally }) => [tally.passed, tally.failed])).toEqual(
+      [
+        [1, 1],
+        [2, 0],
+      ],
+    );
+  });
+});
+
+describe('a trial by hand', () => {
+  async function witnessed() {
+    const project = await acceptanceOf(byHand().files());
+    await project.run();
+    await project.start();
+    for (const id of ['AT-01', 'AT-02']) await project.witness(id, 'pass');
+    return project;
+  }
+
+  it('has its own count, and passes no gate', async () => {
+    const project = await witnessed();
+    expect((await project.view()).tally).toMatchObject({ witnessed: 1, passed: 0 });
+    expect(await project.evidence('AT-01')).toMatchObject({
+      state: 'witnessed',
+      basis: 'witnessed',
+      counts: false,
+      proved: false,
+    });
+    expect(await project.release()).not.toBe('pass');
+    expect(await project.obstacles()).toContain('acceptance-test-witnessed');
+  });
+
+  it('passes no gate even where all else is in order', async () => {
+    const project = await acceptanceOf();
+    await project.start();
+    for (const id of ['AT-01', 'AT-02']) await project.witness(id, 'pass');
+    const { verdict, blockers } = await project.ask('gate.check', { gate: 'release' });
+    expect([verdict, blockers.map(({ message }) => message)]).toEqual([
+      'unknown',
+      ['AT-01', 'AT-02'].map((id) => `${id} was witnessed, but has no automated pass.`),
+    ]);
+    const { preconditions } = await project.ask('gate.check', { gate: 'qg-1', id: 'AT-01' });
+    expect(preconditions.find(({ id }) => id === 'dry-run').status).toBe('unknown');
+  });
+
+  it.each([
+    ['the code', (project) => project.commit({ 'fare.js': '// Changed.\n' })],
+    ['its wording', (project) => project.edit('at/AT-01.md', 'a fare of 0', 'no fare')],
+    ['the build', (project) => project.start('Second', '1.1')],
+  ])('goes stale with %s', async (_, change) => {
+    const project = await witnessed();
+    await change(project);
+    expect(await project.outcomes()).toEqual({ '§1': 'stale' });
+  });
+
+  it('blocks when it fails, whatever the machine says, until another build is tried', async () => {
+    const project = await acceptanceOf();
+    await project.run();
+    await project.start();
+    await project.witness('AT-01', 'fail');
+    await project.run();
+    expect([await project.release(), await project.outcomes()]).toEqual(['fail', { '§1': 'failed' }]);
+
+    await project.witness('AT-01', 'pass');
+    expect((await project.evidence('AT-01')).state).toBe('flaky');
+    await project.start('Second', '1.1');
+    expect(await project.release()).toBe('fail');
+    await project.witness('AT-01', 'pass');
+    expect(await project.release()).toBe('pass');
+    await project.start('Third', '1.2');
+    expect(await project.release()).toBe('pass');
+  });
+
+  it('can be voided, which the report then shows', async () => {
+    const project = await acceptanceOf();
+    await project.run();
+    await project.start();
+    const { sheet } = await project.witness('AT-01', 'fail');
+    await project.act('trial.void', { sheet: sheet.slice(-8), reason: 'The wrong test was entered.' });
+    expect([await project.release(), (await project.view()).defects]).toEqual(['pass', []]);
+    expect(await project.report()).toMatch(
+      /were voided, and are not weighed: 1[^]*The wrong test was entered/,
+    );
+  });
+
+  it('is never written into a file as the runner’s result', async () => {
+    const project = await acceptanceOf();
+    project.edit('hire.test.mjs', "test('AT-01'", "test.skip('AT-01'");
+    project.commit();
+    await project.start();
+    await project.witness('AT-01', 'pass');
+    await project.run({ commit: true });
+    const text = (id) => readFileSync(join(project.folder, `at/${id}.md`), 'utf8');
+    expect(text('AT-02')).toContain('result: pass');
+    expect(text('AT-01')).not.toContain('result: pass');
+  });
+
+  it('needs a round, its build, an AT and a real picture', async () => {
+    const project = await acceptanceOf();
+    await expect(project.witness('AT-01', 'pass')).rejects.toThrow('No round');
+    await project.start();
+    await expect(project.witness('AT-01', 'pass', { build: '2.0' })).rejects.toThrow('on build 1.0, not 2.0');
+    await expect(project.witness('TC-01', 'pass')).rejects.toThrow('not an acceptance test');
+    await expect(project.ask('picture.add', { name: 'notes.png', base64: 'bm90ZXM=' })).rejects.toThrow(
+      'notes.png is not a PNG',
+    );
+  });
+});
+
+describe('a defect', () => {
+  const classes = async ({ view }) =>
+    (await view()).defects.map((defect) => [defect.trial ?? defect.clauses[0], defect.class]);
+
+  it('is open from a failure until a pass, and is listed by class', async () => {
+    const project = await acceptanceOf();
+    vi.stubEnv('FAILING', 'AT-01');
+    await project.run();
+    await project.act('defect.record', { id: '§1', class: 'minor', summary: 'The receipt is misaligned.' });
+    expect(await classes(project)).toEqual([
+      ['TZ-2026-001 §1', 'minor'],
+      ['AT-01', undefined],
+    ]);
+
+    for (const name of ['moderate', 'critical'])
+      await project.act('defect.record', { id: 'AT-01', class: name });
+    await expect(project.act('defect.close', { id: 'AT-01', reason: 'Never mind.' })).rejects.toThrow(
+      'failed when it was last tried',
+    );
+    vi.stubEnv('FAILING', '');
+    project.commit({ 'fix.js': '// Mended.\n' });
+    expect(await classes(project)).toEqual([
+      ['AT-01', 'critical'],
+      ['TZ-2026-001 §1', 'minor'],
+    ]);
+
+    await project.run();
+    expect(await classes(project)).toEqual([['TZ-2026-001 §1', 'minor']]);
+    await project.act('defect.close', { id: '§1', reason: 'Aligned.' });
+    expect(await classes(project)).toEqual([]);
+  });
+
+  it('that a witness saw is not closed by an automated pass', async () => {
+    const project = await acceptanceOf();
+    await project.start();
+    await project.witness('AT-01', 'fail');
+    await project.witness('AT-02', 'fail', { defectClass: 'major' });
+    project.commit({ 'README.md': 'Unrelated.\n' });
+    await project.run();
+    expect(await classes(project)).toEqual([
+      ['AT-02', 'major'],
+      ['AT-01', undefined],
+    ]);
+    expect(await project.report()).toContain('Open defects: 2.');
+
+    await project.witness('AT-02', 'pass');
+    await project.act('defect.close', { id: 'AT-01', reason: 'The client withdrew it.' });
+    expect(await classes(project)).toEqual([]);
+  });
+});
