@@ -9,9 +9,11 @@ const PICTURE = join(import.meta.dirname, '../../resources/icon.png');
 test('a consultant holds two rounds of trials and dresses the report', async ({ demo, launch }) => {
   test.slow();
   git(demo, 'config', 'user.name', 'Consultant');
+  git(demo, 'config', 'user.email', 'consultant@example.test');
   const page = await launch(demo);
+  let dialogs = 0;
   const submit = async (verb: string) => {
-    await look(page, verb, dialog(page));
+    await look(page, `dialog ${++dialogs}`, dialog(page));
     await button(dialog(page), verb).click();
     await expect(dialog(page)).toHaveCount(0);
   };

@@ -78,7 +78,7 @@ function TrialLine({ trial }: { trial: TrialStanding }) {
         <span className="id">{id}</span>
         <span className="lines">
           <span className="truncate">
-            {title} {negative && <span className="hint">negative</span>}
+            {title} {negative && <span className="hint">(negative)</span>}
           </span>
           {why && <span className="hint">{why}</span>}
         </span>

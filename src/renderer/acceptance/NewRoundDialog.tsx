@@ -73,7 +73,7 @@ export function NewRoundDialog({ view: { rounds, programme }, onStarted, onClose
         label="Build"
         value={build}
         onChange={setBuild}
-        hint="What is presented, such as a version number. Left empty, it is the commit."
+        hint="What is presented, such as a version number. Left empty, it is named after the commit."
       />
     </SignedDialog>
   );

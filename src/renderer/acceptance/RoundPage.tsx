@@ -98,7 +98,10 @@ function Comparison({ round, earlier }: Pick<Props, 'round' | 'earlier'>) {
       </div>
       <Loaded query={useQuery('rounds.compare', { before, after: round.id })}>
         {({ clauses }) => {
-          const changed = clauses.filter(({ change }) => change !== 'same');
+          const differing = clauses.filter(({ change }) => change !== 'same');
+          const changed = differing.filter(
+            ({ change, after }) => change !== 'changed' || after !== 'untested',
+          );
           return (
             <>
               {changed.map((clause) => (
@@ -109,8 +112,8 @@ function Comparison({ round, earlier }: Pick<Props, 'round' | 'earlier'>) {
                 </p>
               ))}
               <p className="hint">
-                {plural(changed.length, 'clause')} changed, {number(clauses.length - changed.length)} as
-                before.
+                {plural(changed.length, 'clause')} changed, {number(clauses.length - differing.length)} as
+                before, {number(differing.length - changed.length)} not tried in full in this round.
               </p>
             </>
           );

@@ -34,7 +34,7 @@ export const BARS: Record<TrialStanding['bars'][number], string> = {
   admission: 'It is not admitted to the trials.',
   references: 'It refers to something that does not exist.',
   ready: 'It is still a draft.',
-  automation: 'It has no automation of its own.',
+  automation: 'It lacks its automation or its bench.',
 };
 
 export const CLASSES: readonly (readonly [DefectClass, string])[] = [

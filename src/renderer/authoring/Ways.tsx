@@ -1,6 +1,7 @@
 import { Download, FileUp, Play } from 'lucide-react';
 import { useState } from 'react';
 import type { AuthoringView } from '../../main/api/operations/authoring';
+import { bytesOf } from '../engine/base64';
 import { saveFile } from '../engine/save-file';
 import { useAction } from '../engine/useAction';
 import { cancelRun } from '../run/store';
@@ -65,8 +66,7 @@ function Elsewhere({ generator }: Props) {
   async function exportPack() {
     const reply = await action.call('authoring.pack', {});
     if (!reply.ok) return;
-    const bytes = Uint8Array.from(atob(reply.value.zip), (byte) => byte.charCodeAt(0));
-    await saveFile(`at-pack-${reply.value.tzVersion.replace(/^.*@/, '')}.zip`, new Blob([bytes]));
+    await saveFile(`at-pack-${reply.value.tzVersion.replace(/^.*@/, '')}.zip`, bytesOf(reply.value.zip));
   }
   return (
     <section className="card stack tight" aria-label="Elsewhere">

@@ -39,6 +39,8 @@ describe('the acceptance report', () => {
     for (const part of [
       'ADAPT-001',
       'SR-01',
+      'BR-01',
+      'SPEC-SEC-01',
       'TC-02',
       'Interpretation error',
       'Audit of the history',

@@ -35,6 +35,16 @@ describe('a round', () => {
     await expect(project.start('first')).rejects.toMatchObject({ code: 'already-exists' });
   });
 
+  it('is of one build, which a commit of records does not change', async () => {
+    const project = await acceptanceOf();
+    const { build } = await project.act('round.start', { name: 'First' });
+    project.commit();
+    expect((await project.act('round.start', { name: 'Second' })).build).toBe(build);
+    project.commit({ 'fix.js': '// Mended.\n' });
+    await expect(project.run({ trials: true })).rejects.toThrow('The code changed after "Second" began.');
+    expect((await project.act('round.start', { name: 'Third' })).build).not.toBe(build);
+  });
+
   it('keeps its own results, and is compared with another by clause', async () => {
     const project = await acceptanceOf();
     await project.start();
@@ -205,6 +215,7 @@ describe('a defect', () => {
     ]);
     expect(await project.report()).toContain('Open defects: 2.');
 
+    await project.start('Second', '1.1');
     await project.witness('AT-02', 'pass');
     await project.act('defect.close', { id: 'AT-01', reason: 'The client withdrew it.' });
     expect(await classes(project)).toEqual([]);

@@ -93,7 +93,7 @@ export async function readReportFacts(
     inner: isInternal
       ? {
           blockers: release.blockers,
-          chains: chainsOf(project.assessment),
+          ...chainsOf(project.assessment),
           audit: findings,
           spotChecks: project.spotChecks.map((record) => record['last-spot-check']),
         }

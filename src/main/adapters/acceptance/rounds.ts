@@ -32,14 +32,26 @@ export async function startRound(
     throw new Failure('already-exists', `There is a round "${name}" already.`, 'Give this one another name.');
 
   const repositories = await repositoryStates(project, workspace.past);
-  const presented = build ?? repositories.flatMap(({ commit }) => commit?.slice(0, 7) ?? []).join('+');
+  const codeFingerprint = project.codeFingerprint();
+  // A commit of records alone makes no new build.
+  const unchanged = project.acceptance.rounds.findLast((round) => round.codeFingerprint === codeFingerprint);
+  const presented =
+    build ?? unchanged?.build ?? repositories.flatMap(({ commit }) => commit?.slice(0, 7) ?? []).join('+');
   if (!presented)
     throw new Failure('invalid-input', 'There is no commit to name the build after.', 'Name the build.');
   const { standing } = await readStanding(workspace, project);
   const clauses = standing.documents.flatMap((document) => document.clauses);
   const at = new Date();
   const record: RoundRecord = {
-    ...{ id: newRecordId(at), name, build: presented, revisions: standing.revisions, repositories, tests },
+    ...{
+      id: newRecordId(at),
+      name,
+      build: presented,
+      codeFingerprint,
+      revisions: standing.revisions,
+      repositories,
+      tests,
+    },
     clauses: clauses
       .filter(
         ({ key, outcome }) => outcome && outcome !== 'exempt' && project.graph.node(key)?.role === 'clause',
@@ -58,7 +70,7 @@ export async function startRound(
   return record;
 }
 
-/** The latest round, as long as its programme is still the one in force. */
+/** The latest round, as long as the code and the programme are still those that it began with. */
 export function currentRound(project: Project): RoundRecord {
   const round = project.acceptance.rounds.at(-1);
   if (!round) throw new Failure('not-found', 'No round of trials has been started.', START);
@@ -66,10 +78,11 @@ export function currentRound(project: Project): RoundRecord {
   const fingerprints = (tests: RoundRecord['tests']) =>
     new Map(tests.map(({ key, fingerprint }) => [key, fingerprint]));
   const changed = differing(fingerprints(round.tests), fingerprints(programmeOf(project)));
+  if (round.codeFingerprint !== project.codeFingerprint()) changed.unshift('The code');
   if (changed.length === 0) return round;
   throw new Failure(
     'conflict',
     `${listed(changed)} changed after "${round.name}" began.`,
-    'Start a new round.',
+    'Start a new round. A file that is added to the project counts as code, unless git ignores it.',
   );
 }

@@ -13,6 +13,7 @@ export const roundRecord = z.object({
   name: z.string().min(1),
   /** What is presented, such as a version number. */
   build: z.string().min(1),
+  codeFingerprint: z.string(),
   revisions: z.array(z.string()),
   repositories: signOffRecord.shape.repositories,
   tests: z.array(z.object({ key: z.string(), id: z.string(), title: z.string(), fingerprint: z.string() })),

@@ -56,6 +56,8 @@ export interface InnerFacts {
   blockers: Blocker[];
   /** By the key of a clause. */
   chains: Map<string, Chain>;
+  /** Those in no clause's chain, such as a goal of the whole contract. */
+  otherClaims: Claim[];
   audit: AuditFinding[];
   spotChecks: SpotCheckRecord['last-spot-check'][];
 }
@@ -65,5 +67,14 @@ export interface Chain {
   /** What the route puts under suspicion. */
   suspects: string[];
   readings: string[];
-  claims: { id: string; title: string; state: State; tests: { id: string; state: State }[] }[];
+  claims: Claim[];
+}
+
+export interface Claim {
+  id: string;
+  title: string;
+  state: State;
+  /** The ids of its goal and of the specifications that constrain it. */
+  under: string[];
+  tests: { id: string; state: State }[];
 }

@@ -23,18 +23,21 @@ export const withState = ({ words }: Context, { id, state }: { id: string; state
 
 export function internalTables(
   context: Context,
-  { chains, blockers, audit, spotChecks }: InnerFacts,
+  { chains, otherClaims, blockers, audit, spotChecks }: InnerFacts,
 ): Sheet[] {
   const { words, day, clauses } = context;
   const chained = clauses.flatMap((clause) => {
     const chain = chains.get(clause.key);
     return chain && clause.outcome ? { clause, chain } : [];
   });
-  const chainRows = (id: string, { claims, readings }: Chain): Text[][] =>
+  const chainRows = (id: string, { claims, readings }: Pick<Chain, 'claims' | 'readings'>): Text[][] =>
     claims.map((claim) => [
       id,
       readings.join('\n'),
-      [...withState(context, claim), ...muted(`\n${claim.title}`)],
+      [
+        ...withState(context, claim),
+        ...muted(`\n${claim.title}${claim.under.length > 0 ? `\n↑ ${claim.under.join(', ')}` : ''}`),
+      ],
       lines(claim.tests.map((test) => withState(context, test))),
     ]);
   return [
@@ -70,7 +73,10 @@ export function internalTables(
           [words.requirement, 38],
           [words.testCases, 24],
         ],
-        chained.flatMap(({ clause, chain }) => chainRows(clause.id, chain)),
+        [
+          ...chained.flatMap(({ clause, chain }) => chainRows(clause.id, chain)),
+          ...chainRows(words.noClause, { claims: otherClaims, readings: [] }),
+        ],
       ),
     },
     {

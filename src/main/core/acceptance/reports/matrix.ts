@@ -3,14 +3,14 @@ import { titleFrom } from '../../formats/renar/parse/title';
 import type { ClauseStanding } from '../standing';
 import { resultOf } from './clauses';
 import { muted, outcomeOf, tableOf, tableOrNone, type Context } from './context';
+import type { Chain } from './facts';
 import { chartOf, frameOf, particularsOf, verdictOf, warningOf } from './frame';
 import { lines, withState } from './internal';
 
 /** A row for each clause. The internal edition has the requirements and test cases in between. */
 export function matrixReport(context: Context): Document {
   const { words, clauses, inner } = context;
-  const innerCells = ({ key }: ClauseStanding): Text[] => {
-    const { readings = [], claims = [] } = inner?.chains.get(key) ?? {};
+  const innerCells = ({ readings = [], claims = [] }: Partial<Chain> = {}): Text[] => {
     const tests = new Map(claims.flatMap((claim) => claim.tests).map((test) => [test.id, test]));
     return [
       readings.join('\n'),
@@ -45,15 +45,24 @@ export function matrixReport(context: Context): Document {
       [words.trials, inner ? 19 : 47],
       [words.result, 14],
     ],
-    clauses
-      .filter(({ outcome }) => outcome)
-      .map((clause) => [
-        clause.id,
-        clause.title || titleFrom(clause.text),
-        ...(inner ? innerCells(clause) : []),
-        trialsOf(clause),
-        outcomeOf(context, clause.outcome),
+    [
+      ...clauses
+        .filter(({ outcome }) => outcome)
+        .map((clause) => [
+          clause.id,
+          clause.title || titleFrom(clause.text),
+          ...(inner ? innerCells(inner.chains.get(clause.key)) : []),
+          trialsOf(clause),
+          outcomeOf(context, clause.outcome),
+        ]),
+      ...(inner?.otherClaims ?? []).map((claim) => [
+        words.noClause,
+        claim.title,
+        ...innerCells({ claims: [claim] }),
+        '',
+        '',
       ]),
+    ],
   );
   return {
     ...frameOf(context, 'matrix'),

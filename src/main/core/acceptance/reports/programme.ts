@@ -1,6 +1,6 @@
 /** The programme that the client sees before the trials. Printed, it is the trial sheets too. */
 import { linesFrom } from '../../documents/from-markdown';
-import { spansOf, type Block, type Document } from '../../documents/model';
+import { spansOf, type Block, type Document, type Span } from '../../documents/model';
 import type { Gap } from '../outcome';
 import type { ClauseStanding, TrialStanding } from '../standing';
 import { contractOf, titleOf } from './clauses';
@@ -17,7 +17,13 @@ export function programmeReport(context: Context): Document {
     [words.failsIf, linesFrom(procedure.fail ?? '')],
   ];
   const trialBlocks = (trial: TrialStanding): Block[] => [
-    paragraph([{ text: `${trial.id} `, style: 'bold' }, ...spansOf(titleOf(context, trial))], true),
+    paragraph(
+      [{ text: `${trial.id} ` }, ...spansOf(titleOf(context, trial))].map((span): Span => ({
+        style: 'bold',
+        ...span,
+      })),
+      true,
+    ),
     ...[procedureOf(trial).filter(([, text]) => text)].flatMap((rows) =>
       rows.length > 0 ? { kind: 'facts' as const, rows } : [],
     ),

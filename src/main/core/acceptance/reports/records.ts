@@ -23,7 +23,7 @@ export function recordTables({ words, day, rounds, runs, hashes, codeFingerprint
           [words.date, 14],
           [words.build, 14],
           [words.revision, 28],
-          [words.trials, 20],
+          [words.asTheyRan, 20],
         ],
         rounds.map((round) => [
           round.name,

@@ -11,8 +11,9 @@ export default defineRule({
   severity: 'warning',
   level: 2,
   aboutAbsence: true,
-  requires: 'Each clause with text of its own is cited by an AT, unless the project is first-party.',
-  fix: 'Generate a pair of acceptance tests for it.',
+  requires:
+    'Each clause with text of its own is cited by an AT, unless it has nothing to test or the project is first-party.',
+  fix: 'Generate a pair of acceptance tests for it, or record in Acceptance that it has nothing to test.',
   *check(subject) {
     if (textAt(subject.manifest?.fields, 'confirmation') === 'first-party') return;
     const untested = clausePairsOf(subject).filter(
