@@ -50,6 +50,12 @@ async function photograph(page) {
   await click('Coverage');
   await save('coverage', page.getByRole('option').first());
 
+  await click('Acceptance');
+  await page.getByRole('option', { name: /Free storage/ }).click();
+  await save('acceptance', page.getByRole('article', { name: '§3.1' }));
+  await page.getByRole('tab', { name: 'Report' }).click();
+  await save('acceptance-report', page.frameLocator('iframe').getByText('Not passed', { exact: true }));
+
   await click('Runs');
   await save('runs', page.getByText('AT-07').first());
 

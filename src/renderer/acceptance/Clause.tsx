@@ -55,6 +55,7 @@ export const Clause = memo(function Clause({ clause, lookup, current }: Props) {
         </ul>
       )}
       {(gaps.length > 0 || clause.exemption) && <Untested clause={clause} />}
+      {after && <p className="hint">This text is in no numbered clause, so no trial tests it.</p>}
       {after && <Markdown>{after}</Markdown>}
     </article>
   );

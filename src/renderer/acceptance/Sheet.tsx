@@ -38,11 +38,10 @@ export function Sheet({
           verb="Void"
           destructive
           operation="trial.void"
-          about={{ sheet }}
+          about={{ sheet, clearsFailure: true }}
           onClose={() => setVoiding(false)}
         >
-          For a sheet that was entered in error. It then counts for nothing, but stays in the report with your
-          reason. This cannot be undone.
+          {`${result === 'fail' ? 'This clears a witnessed failure, and may let the release pass. ' : ''}It is for a sheet that was entered in error, which then counts for nothing but stays in the report with your reason. It cannot be undone.`}
         </ReasonDialog>
       )}
     </div>

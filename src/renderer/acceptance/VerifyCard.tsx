@@ -5,7 +5,7 @@ import { useAction } from '../engine/useAction';
 import { FileButton } from '../ui/FileButton';
 import { FailureNote } from '../ui/Notice';
 import { Badge } from '../ui/Status';
-import { dateTime } from '../words/format';
+import { dateTime, plural } from '../words/format';
 import { VERDICTS } from '../words/verdicts';
 import { OUTCOMES, RELEASE } from './words';
 
@@ -47,7 +47,11 @@ function Findings({ found }: { found: Verification }) {
           `${one.clause}: “${OUTCOMES[one.stated].label}”, but the evidence gives “${OUTCOMES[one.found].label}”`,
       )
       .join('\n'),
-    'Release gate': `Recomputed as ${RELEASE[verdict].label}.${verdict === statedVerdict ? '' : ` The pack states that it is ${RELEASE[statedVerdict].label}.`}`,
+    'Release gate': `${found.restsOnVendor ? 'On the vendor’s own tests, which are not in the pack, it is' : 'Recomputed as'} ${RELEASE[verdict].label}.${verdict === statedVerdict ? '' : ` The pack states that it is ${RELEASE[statedVerdict].label}.`}`,
+    Attested:
+      found.attested &&
+      `The vendor’s word is taken for ${plural(found.attested.length, 'condition')} of the gate.`,
+    'Open defects': found.openDefects?.toString(),
     'QG-2': attestedQg2 && `The vendor attests that it is ${RELEASE[attestedQg2].label}.`,
     Manifest: found.manifestSha256,
   });

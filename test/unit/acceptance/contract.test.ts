@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { effectiveTzMarkdown } from '../../../src/main/core/acceptance/effective-tz';
 import { readFormats } from '../../../src/main/core/read-formats';
@@ -33,6 +34,26 @@ describe('the effective TZ', () => {
     ])
       expect(text).toContain(part);
     expect(text).not.toMatch(/ask again|ADAPT|an hour/);
+  });
+
+  it('holds the annexes of an ACTZ and those in files of their own, and says that none is tested', async () => {
+    const annexes = '## Annex 1. Tariff\n\nTwo euros, as in SR-01, on a TC-200.\n\n## Signatures\n\nBoth.\n';
+    const project = await acceptanceOf({
+      ...new SoundProject().set('TZ-2026-001', 'status', 'draft').files(),
+      ...amendment('ACTZ-001', '2026-04-01', 'See the tariff.', { title: 'On ADAPT-001' }, annexes),
+      'tz/TZ-2026-001-annex-A.md': '# Annex A. Docks\n\nThere are nine docks.\n',
+    });
+    const packed = unzipSync(Buffer.from((await project.ask('authoring.pack')).zip, 'base64'));
+    const given = Object.values(packed)
+      .map((bytes) => strFromU8(bytes))
+      .join('');
+    for (const text of [given, await project.report(), await project.report({}, 'xlsx')]) {
+      expect(text).toMatch(/There are nine docks[^]*Two euros, as in \[…\], on a TC-200/);
+      expect(text).not.toMatch(/ADAPT-001|Both\./);
+    }
+    expect(await project.report()).toMatch(
+      /What was not tested[^]*Annex A\. Docks[^]*TZ-2026-001 is marked as not yet signed/,
+    );
   });
 
   it('has a revision for each signed amendment, the last of which the tests must carry', async () => {

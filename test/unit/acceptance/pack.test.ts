@@ -70,7 +70,7 @@ describe('verify comes to the gate’s own verdict, and to the same counts', () 
     ['witnessed passes', byHand().files(), witness('pass'), expect.not.stringMatching('pass')],
     ['a witnessed failure', sound().files(), witness('fail'), 'fail'],
     ['criteria', { ...CORPUS, ...FLOW, ...YOKE, ...LYCEUM }, run, expect.not.stringMatching('pass')],
-  ])('for %s', async (_, files, act, verdict) => {
+  ])('for %s', async (name, files, act, verdict) => {
     const project = await acceptanceOf(files);
     await act(project);
     const found = await (await packOf(project)).verify();
@@ -80,7 +80,7 @@ describe('verify comes to the gate’s own verdict, and to the same counts', () 
       disagreements: [],
       tally: (await project.view()).tally,
     });
-    expect(found.verdict).toBe(await project.release());
+    expect([found.verdict, found.restsOnVendor]).toEqual([await project.release(), name === 'no ATs']);
   });
 });
 

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { saveReport } from '../../../src/main/api/save-report';
+import { scrubberOf } from '../../../src/main/core/acceptance/inner-contour';
 import { blocksFrom, linesFrom } from '../../../src/main/core/documents/from-markdown';
 import { DOCUMENT_FORMATS } from '../../../src/main/core/documents/model';
+import { readFormats } from '../../../src/main/core/read-formats';
 import { pdfPages } from '../../support/documents';
-import { CORPUS } from '../../support/methods';
+import { CORPUS, FLOW } from '../../support/methods';
+import { sourceFiles } from '../../support/renar';
 import { CLAUSE, SoundProject } from '../../support/sound-project';
 import { acceptanceOf, INNER_ID, SCREENSHOT, withDefinitions } from './support';
 
@@ -107,7 +110,14 @@ describe('the acceptance report', () => {
     const outcomes = await project.outcomes();
     expect(outcomes[manual.id]).toBe('witnessed');
     expect(Object.values(outcomes)).toContain('passed');
-    expect(await project.report()).toMatch(/Criteria: \d[^]*By hand/);
+    expect(await project.report()).toMatch(/Criteria: \d[^]*By hand[^]*only once it has been seen to fail/);
+  });
+
+  it('passes on what a flow bundle says was not tested, and its limits', async () => {
+    const project = await acceptanceOf(FLOW);
+    expect(await project.report()).toMatch(
+      /What was not tested[^]*Rides over midnight[^]*Known limits[^]*One length of ride/,
+    );
   });
 
   it('speaks the language of the contract', async () => {
@@ -187,4 +197,23 @@ it('turns a clause’s Markdown into plain text that keeps every word', () => {
   expect(blocksFrom('~~**ten**~~')).toEqual([
     { kind: 'paragraph', text: [{ text: 'ten', style: 'struck' }] },
   ]);
+});
+
+it.each([
+  ['2*3*4 euros', '2*3*4 euros'],
+  ['1. One\n1. Two\n5. Five', '1. One\n1. Two\n5. Five'],
+  ['Either\na) this, or\nb) that\nthing', 'Either\na) this, or\nb) that thing'],
+  ['[note]: text', '[note]: text'],
+  ['| A |\n|-|\n| 1 | 2 |', '| A |\n|-|\n| 1 | 2 |'],
+])('prints %j as it is written', (written, printed) => {
+  expect(linesFrom(written)).toBe(printed);
+});
+
+it('takes out the project’s own inner ids in any spelling, and no other word', () => {
+  const scrub = scrubberOf(readFormats(sourceFiles(new SoundProject().files())).graph);
+  expect(scrub('test_tc_01 TC01 SR_01#2 ТС-03 specs/SPEC-TEST-01-dock.md SR-01-like')).toBe(
+    'test_[…] […] […] […] specs/[…] […]-like',
+  );
+  const others = 'TR-069 TC-200 SR-010 sr01f3 AT-01 TZ-2026-001 §1 ISO-9001';
+  expect(scrub(others)).toBe(others);
 });

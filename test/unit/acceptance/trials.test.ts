@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { actz } from '../../support/renar';
+import { SoundProject } from '../../support/sound-project';
 import { acceptanceOf, byHand } from './support';
 
 describe('a round', () => {
@@ -43,6 +44,16 @@ describe('a round', () => {
     project.commit({ 'fix.js': '// Mended.\n' });
     await expect(project.run({ trials: true })).rejects.toThrow('The code changed after "Second" began.');
     expect((await project.act('round.start', { name: 'Third' })).build).not.toBe(build);
+  });
+
+  it('counts no pass of an empty test, or of one that misquotes its clause', async () => {
+    const sound = new SoundProject().acceptanceTest('AT-02', true, {}, 'The first hour of a ride is free.');
+    const project = await acceptanceOf(sound.files());
+    project.edit('hire.test.mjs', "assert.notEqual(process.env.FAILING, 'AT-01');", '');
+    project.commit();
+    await project.start();
+    await project.run({ trials: true });
+    expect((await project.ask('rounds.get')).rounds[0].tally).toMatchObject({ passed: 0, untested: 2 });
   });
 
   it('keeps its own results, and is compared with another by clause', async () => {
@@ -139,7 +150,9 @@ describe('a trial by hand', () => {
     await project.run();
     await project.start();
     const { sheet } = await project.witness('AT-01', 'fail');
-    await project.act('trial.void', { sheet: sheet.slice(-8), reason: 'The wrong test was entered.' });
+    const voiding = { sheet: sheet.slice(-8), reason: 'The wrong test was entered.' };
+    await expect(project.act('trial.void', voiding)).rejects.toThrow('would clear a failure');
+    await project.act('trial.void', { ...voiding, clearsFailure: true });
     expect([await project.release(), (await project.view()).defects]).toEqual(['pass', []]);
     expect(await project.report()).toMatch(
       /were voided, and are not weighed: 1[^]*The wrong test was entered/,
@@ -202,22 +215,31 @@ describe('a defect', () => {
     expect(await classes(project)).toEqual([]);
   });
 
-  it('that a witness saw is not closed by an automated pass', async () => {
+  it('that a witness saw is closed, and stops blocking, only when a witness sees it pass', async () => {
     const project = await acceptanceOf();
     await project.start();
-    await project.witness('AT-01', 'fail');
     await project.witness('AT-02', 'fail', { defectClass: 'major' });
     project.commit({ 'README.md': 'Unrelated.\n' });
     await project.run();
-    expect(await classes(project)).toEqual([
-      ['AT-02', 'major'],
-      ['AT-01', undefined],
-    ]);
-    expect(await project.report()).toContain('Open defects: 2.');
+    expect([await project.release(), await project.outcomes()]).toEqual(['unknown', { '§1': 'stale' }]);
+    expect(await classes(project)).toEqual([['AT-02', 'major']]);
+    await expect(project.act('defect.close', { id: 'AT-02', reason: 'Never mind.' })).rejects.toThrow(
+      'failed when',
+    );
 
     await project.start('Second', '1.1');
     await project.witness('AT-02', 'pass');
+    expect([await project.release(), await classes(project)]).toEqual(['pass', []]);
+  });
+
+  it('outlives the regeneration of its trial, and the report says who closed it', async () => {
+    const project = await acceptanceOf();
+    await project.start();
+    await project.witness('AT-01', 'fail');
+    project.edit('at/AT-01.md', 'status: ready', 'status: obsolete');
+    expect((await project.view()).defects).toMatchObject([{ trial: 'AT-01', clauses: ['TZ-2026-001 §1'] }]);
     await project.act('defect.close', { id: 'AT-01', reason: 'The client withdrew it.' });
     expect(await classes(project)).toEqual([]);
+    expect(await project.report()).toMatch(/closed without a trial[^]*The client withdrew it\.\s*Consultant/);
   });
 });

@@ -47,7 +47,7 @@ export function planPack(
 
   const textOf = new Map(project.sources.map(({ path, text }) => [path, text]));
   if (report.standing.revisions.length > 0)
-    add('contract/effective-tz.md', effectiveTzMarkdown(project.graph));
+    add('contract/effective-tz.md', effectiveTzMarkdown(project.graph, project.sources));
   for (const file of unique(project.graph.live('criterion').map((criterion) => criterion.file)))
     add(`criteria/${file}`, scrub(textOf.get(file) ?? ''));
   for (const { key, file } of project.graph.live('acceptance-test'))

@@ -9,6 +9,5 @@ export async function readStanding(workspace: Workspace, project: Project) {
   const trial = await readTrial(workspace, project);
   const release = checkGate(trial, 'release');
   const standing = standingOf(trial.subject, release);
-  const { defects, sheets } = project.acceptance;
-  return { trial, release, standing, defects: openDefects(standing, defects, sheets) };
+  return { trial, release, standing, defects: openDefects(standing, project.acceptance) };
 }

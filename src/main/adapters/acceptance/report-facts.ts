@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { closedDefects } from '../../core/acceptance/defects';
 import { scrubbed, scrubberOf } from '../../core/acceptance/inner-contour';
 import type { Edition, ReportFacts } from '../../core/acceptance/reports/facts';
 import { chainsOf } from '../../core/acceptance/reports/inner-facts';
@@ -7,9 +8,11 @@ import type { Language, Party, ReportSettings } from '../../core/acceptance/sett
 import type { Standing } from '../../core/acceptance/standing';
 import { unique } from '../../core/collections';
 import type { Paper } from '../../core/documents/model';
+import { casesOf } from '../../core/flow/verdict';
 import { checkGate } from '../../core/gates';
 import { UNREADABLE } from '../../core/model/finding';
 import type { Graph } from '../../core/model/graph';
+import type { Subject } from '../../core/rules/subject';
 import { textAt } from '../../core/text/fields';
 import { audit } from '../audit/audit';
 import { sha256 } from '../files/hash';
@@ -59,7 +62,13 @@ export async function readReportFacts(
     verdict: release.verdict,
     conditions: release.preconditions.map(({ id, status }) => ({ id, status })),
     qg2: hasRequirements ? checkGate(trial, 'qg-2').verdict : undefined,
-    ...forReader({ standing, defects, rounds, sheets: acceptance.sheets }),
+    ...forReader({
+      standing,
+      defects,
+      closedDefects: closedDefects(standing, acceptance),
+      rounds,
+      sheets: acceptance.sheets,
+    }),
     runs: project.runs
       .filter(({ id, round, voided }) => reliedOn.has(id) || (round !== undefined && !voided))
       .map(({ id, startedAt, basis, repositories, outputSha256 }) => ({
@@ -88,6 +97,7 @@ export async function readReportFacts(
         .length,
       setAside: graph.nodes.flatMap(({ id, role, live }) => (role === 'criterion' && !live ? id : [])),
       withoutAcceptanceTests: release.preconditions.some(({ id }) => id === 'claims'),
+      caveats: forReader(caveatsOf(trial.subject)),
       acceptsReplays: project.layout.settings.acceptReplay,
     },
     inner: isInternal
@@ -107,6 +117,16 @@ function partyOf(side: 'client' | 'vendor', settings: ReportSettings, graph: Gra
     .live('contract')
     .flatMap(({ fields }) => textAt(fields, `${side}-signature.organization`) ?? []);
   return { ...settings[side], name: settings[side].name ?? signed.at(-1) };
+}
+
+/** What flow's evidence bundles say of their own limits. */
+function caveatsOf(subject: Subject): ReportFacts['cautions']['caveats'] {
+  return casesOf(subject).flatMap(({ node: { id }, criterion: { entry } }) =>
+    (['notTested', 'limitations'] as const).flatMap((kind) => {
+      const text = entry?.fields[kind]?.text;
+      return text ? { id, kind, text } : [];
+    }),
+  );
 }
 
 function languageOf({ documents }: Standing): Language {

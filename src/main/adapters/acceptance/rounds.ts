@@ -10,18 +10,15 @@ import type { Project } from '../workspace/project';
 import type { Workspace } from '../workspace/workspace';
 import { readStanding } from './read-standing';
 
-const programmeOf = ({ graph, ownFingerprint }: Project): RoundRecord['tests'] =>
-  graph.checks
-    .filter(({ live, role }) => live && role === 'acceptance-test')
-    .map((test) => ({ key: test.key, id: test.id, title: test.title, fingerprint: ownFingerprint(test) }));
+const programmeOf = ({ graph }: Project) =>
+  graph.checks.filter(({ live, role }) => live && role === 'acceptance-test');
 
 export async function startRound(
   workspace: Workspace,
   project: Project,
   { name, build, by }: { name: string; build?: string; by: string },
 ) {
-  const tests = programmeOf(project);
-  if (tests.length === 0)
+  if (programmeOf(project).length === 0)
     throw new Failure(
       'not-found',
       'There are no acceptance tests to try.',
@@ -41,6 +38,13 @@ export async function startRound(
     throw new Failure('invalid-input', 'There is no commit to name the build after.', 'Name the build.');
   const { standing } = await readStanding(workspace, project);
   const clauses = standing.documents.flatMap((document) => document.clauses);
+  const barsOf = new Map(standing.trials.map(({ key, bars }) => [key, bars]));
+  const tests = programmeOf(project).map((test) => ({
+    ...{ key: test.key, id: test.id, title: test.title, fingerprint: project.ownFingerprint(test) },
+    // A draft may be promoted during the round, since it must have run for that.
+    bars: barsOf.get(test.key)?.filter((bar) => bar !== 'ready') ?? [],
+    empty: project.facts.isEmptyTest(test),
+  }));
   const at = new Date();
   const record: RoundRecord = {
     ...{
@@ -75,9 +79,10 @@ export function currentRound(project: Project): RoundRecord {
   const round = project.acceptance.rounds.at(-1);
   if (!round) throw new Failure('not-found', 'No round of trials has been started.', START);
   refuseOutdatedProgramme(project.graph);
-  const fingerprints = (tests: RoundRecord['tests']) =>
-    new Map(tests.map(({ key, fingerprint }) => [key, fingerprint]));
-  const changed = differing(fingerprints(round.tests), fingerprints(programmeOf(project)));
+  const changed = differing(
+    new Map(round.tests.map(({ key, fingerprint }) => [key, fingerprint])),
+    new Map(programmeOf(project).map((test) => [test.key, project.ownFingerprint(test)])),
+  );
   if (round.codeFingerprint !== project.codeFingerprint()) changed.unshift('The code');
   if (changed.length === 0) return round;
   throw new Failure(

@@ -67,7 +67,7 @@ export async function recordSheet(workspace: Workspace, project: Project, entry:
 export async function voidSheet(
   { records }: Workspace,
   project: Project,
-  { sheet, ...word }: { sheet: string; reason: string; by: string },
+  { sheet, clearsFailure, ...word }: { sheet: string; clearsFailure: boolean; reason: string; by: string },
 ) {
   const [found, other] = project.acceptance.sheets.filter((one) => one.sheet.endsWith(sheet) && !one.voided);
   if (!found || other)
@@ -75,6 +75,12 @@ export async function voidSheet(
       other ? 'ambiguous' : 'not-found',
       other ? `${sheet} fits several trial sheets.` : `There is no trial sheet ${sheet} that stands.`,
       '"tracebench trials show" lists their ids.',
+    );
+  if (found.result === 'fail' && !clearsFailure)
+    throw new Failure(
+      'invalid-input',
+      `That would clear a failure of ${found.id} that ${found.witness} witnessed, and cannot be undone, so nothing was voided.`,
+      'If the sheet was entered in error, add --yes.',
     );
   return {
     id: found.id,

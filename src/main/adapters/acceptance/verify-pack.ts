@@ -26,6 +26,7 @@ export interface Verification
   verdict: Verdict;
   statedVerdict: Verdict;
   attestedQg2?: Verdict;
+  openDefects?: number;
   manifestSha256: string;
   fileCount: number;
   altered: string[];
@@ -130,7 +131,11 @@ function recomputed(entries: Entries) {
       sheets: all(EVIDENCE.sheets),
       signOffs: all(EVIDENCE.signOffs),
     };
-    return { ...recompute(stated, evidence), attestedQg2: stated.attestedQg2 };
+    return {
+      ...recompute(stated, evidence),
+      attestedQg2: stated.attestedQg2,
+      openDefects: stated.openDefects,
+    };
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;

@@ -65,7 +65,13 @@ export const acceptanceOperations = {
     defectClass: defectClass.optional(),
     by: words,
   }),
-  'trial.void': op<Stored<{ id: string }>>()('write', { sheet: text, reason: words, by: words }),
+  /** The sheet of a failure is voided only with `clearsFailure`. */
+  'trial.void': op<Stored<{ id: string }>>()('write', {
+    sheet: text,
+    clearsFailure: z.boolean().default(false),
+    reason: words,
+    by: words,
+  }),
 
   /** `id` is that of an open defect, a trial or a clause. */
   'defect.record': op<Stored<{ defect: string }>>()('write', {

@@ -23,4 +23,4 @@ export const op =
     ({ input: z.strictObject(shape), effect, task }) as Operation<z.ZodObject<Shape, z.core.$strict>, Output>;
 
 export const text = z.string().min(1).max(4096);
-export const words = z.string().trim().min(1).max(4096);
+export const words = z.string().trim().min(1, 'it must not be empty').max(4096);

@@ -55,7 +55,7 @@ export function addReportCommand(program: Command, terminal: Terminal): void {
           : terminal.call('acceptance.refresh', look));
       terminal.print(written, () => [
         `Wrote ${inert(written.file)}.`,
-        ...(written.verdict ? [verdictLine(written.verdict)] : []),
+        ...(written.verdict && kind !== 'programme' ? [verdictLine(written.verdict)] : []),
       ]);
     });
 }

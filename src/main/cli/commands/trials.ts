@@ -93,9 +93,7 @@ export function addTrialCommands(program: Command, terminal: Terminal): void {
         inert(
           `${sheet.witness} witnessed a ${sheet.result} of ${sheet.id} on build ${sheet.build}. Commit .tracebench/ to share it.`,
         ),
-        sheet.result === 'pass'
-          ? 'It counts as witnessed, and does not pass the release gate.'
-          : 'It blocks the release.',
+        sheet.result === 'pass' ? 'Only an automated run passes the release gate.' : 'It blocks the release.',
       ]);
     });
 
@@ -104,9 +102,15 @@ export function addTrialCommands(program: Command, terminal: Terminal): void {
     .description('strike out a trial sheet that was entered in error')
     .argument('<sheet>', 'its id, as "trials show" lists it')
     .requiredOption('--reason <text>', 'why; the report prints it')
+    .option('--yes', 'even though that clears a failure')
     .option(...BY)
-    .action(async (sheet: string, { reason, by }: { reason: string; by?: string }) => {
-      const voided = await terminal.call('trial.void', { sheet, reason, by: await signer(by) });
+    .action(async (sheet: string, { reason, yes, by }: { reason: string; yes?: boolean; by?: string }) => {
+      const voided = await terminal.call('trial.void', {
+        sheet,
+        reason,
+        clearsFailure: yes,
+        by: await signer(by),
+      });
       terminal.print(voided, () => [inert(`Voided that sheet of ${voided.id}, in ${voided.file}.`)]);
     });
 

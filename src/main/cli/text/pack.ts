@@ -18,7 +18,19 @@ export function packText({ files, logs, verdict }: PackContents): string[] {
 }
 
 export function verificationText(found: Verification): string[] {
-  const { intact, verdict, statedVerdict, tally, attestedQg2, disagreements = [] } = found;
+  const {
+    intact,
+    verdict,
+    statedVerdict,
+    tally,
+    attestedQg2,
+    disagreements = [],
+    attested = [],
+    openDefects = 0,
+  } = found;
+  const footing = found.restsOnVendor
+    ? "It rests on the vendor's own tests, which are not in the pack, and is not RENAR's."
+    : `The results are recomputed from the evidence. Further conditions that the vendor attests: ${attested.length}.`;
   const named = (what: 'altered' | 'missing' | 'added') =>
     found[what].map((path) => `${style.red(what)}: ${oneLine(path)}`);
   return [
@@ -35,8 +47,8 @@ export function verificationText(found: Verification): string[] {
       ? `The pack is intact: all ${found.fileCount} files are as its manifest says.`
       : style.red('The pack is not intact. Ask for it again.'),
     `Manifest: ${found.manifestSha256}`,
-    ...(tally ? [`Clauses: ${tallyText(tally)}.`] : []),
-    `${verdictLine(verdict)} ${verdict === statedVerdict ? 'Recomputed from the evidence, as the pack states.' : `The pack states ${statedVerdict}.`}`,
+    ...(tally ? [`Clauses: ${tallyText(tally)}. Open defects: ${openDefects}.`] : []),
+    `${verdictLine(verdict)} ${verdict === statedVerdict ? footing : `The pack states ${statedVerdict}.`}`,
     ...(attestedQg2 ? [`QG-2: ${attestedQg2}, as attested by the vendor. A pack cannot show it.`] : []),
   ];
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { unique } from '../collections';
 import type { TrialSheet } from '../evidence/trial-sheet';
+import type { RoundRecord } from './rounds';
 import type { Standing, TrialStanding } from './standing';
 
 /** Gravest first. A class never relaxes the release gate. */
@@ -32,39 +34,28 @@ export interface Defect {
   date?: string;
 }
 
+/** Each oldest first. */
+export interface DefectFacts {
+  defects: readonly DefectRecord[];
+  sheets: readonly TrialSheet[];
+  rounds: readonly RoundRecord[];
+}
+
 const lastFailed = ({ result }: TrialStanding) => result === 'fail' || result === 'flaky';
-const isAfter = (date: string | undefined, other: string) => Date.parse(date ?? '') > Date.parse(other);
+const latestOf = (records: readonly DefectRecord[]) => [
+  ...new Map(records.map((record) => [record.defect, record])).values(),
+];
+const rank = (defect: Defect) =>
+  defect.class ? DEFECT_CLASSES.indexOf(defect.class) : DEFECT_CLASSES.length;
 
-/** Every trial that last failed, and whatever people have recorded and not closed. Both lists come oldest first. */
-export function openDefects(
-  { trials, documents }: Standing,
-  records: readonly DefectRecord[],
-  sheets: readonly TrialSheet[],
-): Defect[] {
-  const trialOf = new Map(trials.map((trial) => [trial.key, trial]));
-  const lastSheets = new Map(sheets.flatMap((sheet) => (sheet.voided ? [] : [[sheet.key, sheet]])));
-  const failedSheet = (key: string) => [lastSheets.get(key)].find((sheet) => sheet?.result === 'fail');
-  const clauseIds = new Map(documents.flatMap(({ clauses }) => clauses.map(({ key, id }) => [key, id])));
-  const about = (key: string) => {
-    const trial = trialOf.get(key);
-    const clauses = (trial?.clauses ?? (clauseIds.has(key) ? [key] : [])).map(
-      (one) => clauseIds.get(one) ?? one,
-    );
-    const failing = trial !== undefined && lastFailed(trial);
-    return { key, trial: clauseIds.has(key) ? undefined : (trial?.id ?? key), clauses, failing };
-  };
-
-  // What a witness saw fail, an automated test may have been passing all along.
+/** Every trial that last failed, and whatever people have recorded and not closed. */
+export function openDefects(standing: Standing, facts: DefectFacts): Defect[] {
+  const { trialOf, about } = subjectsIn(standing, facts);
   const isMended = ({ key, at }: DefectRecord) => {
-    const trial = trialOf.get(key);
-    return (
-      trial?.result === 'pass' &&
-      trial.state !== 'unconfirmed' &&
-      isAfter(trial.date, at) &&
-      !failedSheet(key)
-    );
+    const { result, state, date = '' } = trialOf.get(key) ?? {};
+    return result === 'pass' && state !== 'unconfirmed' && Date.parse(date) > Date.parse(at);
   };
-  const latest = [...new Map(records.map((record) => [record.defect, record])).values()];
+  const latest = latestOf(facts.defects);
   const recorded = latest
     .filter((record) => !record.closedBecause && !isMended(record))
     .map(({ defect, key, summary, at, class: name }) => ({
@@ -74,21 +65,55 @@ export function openDefects(
       summary,
       date: at,
     }));
+  const failing = standing.trials
+    .filter((trial) => lastFailed(trial) && !recorded.some(({ key }) => key === trial.key))
+    .map(({ key, sheet, date }) => ({ ...about(key), summary: sheet?.note, date }));
+  // Regeneration retires a trial, and not what a witness saw in it.
+  const lastSheets = new Map(facts.sheets.flatMap((sheet) => (sheet.voided ? [] : [[sheet.key, sheet]])));
+  const outlived = [...lastSheets.values()]
+    .filter(
+      ({ key, result }) => result === 'fail' && !trialOf.has(key) && !recorded.some((one) => one.key === key),
+    )
+    .filter(({ key, at }) => !latest.some((one) => one.key === key && Date.parse(one.at) > Date.parse(at)))
+    .map(({ key, note, at }) => ({ ...about(key), summary: note, date: at }));
+  return [...recorded, ...failing, ...outlived].sort((a, b) => rank(a) - rank(b));
+}
 
-  const unrecorded = trials.flatMap((trial) => {
-    const { key } = trial;
-    const sheet = failedSheet(key);
-    const isClosed = (at: string) =>
-      latest.some((one) => one.key === key && one.closedBecause && isAfter(one.at, at));
-    const isOpen = lastFailed(trial) || (sheet !== undefined && !isClosed(sheet.at));
-    if (!isOpen || recorded.some((one) => one.key === key)) return [];
-    return {
+export type ClosedDefect = Defect & Pick<DefectRecord, 'closedBecause' | 'by'>;
+
+/** Those that were closed on a person's word, and not by a pass. */
+export function closedDefects(standing: Standing, facts: DefectFacts): ClosedDefect[] {
+  const { about } = subjectsIn(standing, facts);
+  return latestOf(facts.defects)
+    .filter(({ closedBecause }) => closedBecause)
+    .map(({ key, summary, closedBecause, by, at, class: name }) => ({
       ...about(key),
-      summary: (trial.sheet ?? sheet)?.note,
-      date: lastFailed(trial) ? trial.date : sheet?.at,
+      class: name,
+      summary,
+      closedBecause,
+      by,
+      date: at,
+    }));
+}
+
+function subjectsIn({ trials, documents }: Standing, { rounds }: DefectFacts) {
+  const trialOf = new Map(trials.map((trial) => [trial.key, trial]));
+  const clauseIds = new Map(documents.flatMap(({ clauses }) => clauses.map(({ key, id }) => [key, id])));
+  const onceTestedBy = (key: string) =>
+    unique(
+      rounds.flatMap(({ clauses }) =>
+        clauses.flatMap((clause) => (clause.tests.includes(key) ? clause.key : [])),
+      ),
+    );
+  const about = (key: string) => {
+    const trial = trialOf.get(key);
+    const clauses = clauseIds.has(key) ? [key] : (trial?.clauses ?? onceTestedBy(key));
+    return {
+      key,
+      trial: clauseIds.has(key) ? undefined : (trial?.id ?? key),
+      clauses: clauses.map((clause) => clauseIds.get(clause) ?? clause),
+      failing: trial !== undefined && lastFailed(trial),
     };
-  });
-  const rank = (defect: Defect) =>
-    defect.class ? DEFECT_CLASSES.indexOf(defect.class) : DEFECT_CLASSES.length;
-  return [...recorded, ...unrecorded].sort((a, b) => rank(a) - rank(b));
+  };
+  return { trialOf, about };
 }

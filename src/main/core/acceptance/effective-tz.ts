@@ -1,10 +1,12 @@
 /** The contract in force, as a document to read. It holds nothing of the inner contour that the parties did not sign. */
 import { closure, groupBy, unique } from '../collections';
+import type { SourceFile } from '../formats/format';
 import { contractRevision, type Revision, type SignedDocument } from '../formats/renar/facts/revision';
-import { sectionsOf } from '../formats/renar/sections';
 import type { Graph } from '../model/graph';
 import type { TraceNode } from '../model/node';
 import { joinLines, plainText, scanLines, type Line } from '../text/markdown';
+import { annexesApart, annexesIn } from './annexes';
+import { scrubberOf } from './inner-contour';
 
 export interface Clause {
   node: TraceNode;
@@ -35,7 +37,8 @@ export interface EffectiveTz {
   documents: ContractDocument[];
 }
 
-export function effectiveTz(graph: Graph): EffectiveTz {
+/** `sources` are looked through for annexes that are files of their own. */
+export function effectiveTz(graph: Graph, sources: readonly SourceFile[] = []): EffectiveTz {
   const { documents } = contractRevision(graph, []);
   const clausesIn = groupBy(graph.live('clause'), ({ file }) => file);
   const revisions = documents.flatMap(({ node, isAmendment }) =>
@@ -43,18 +46,31 @@ export function effectiveTz(graph: Graph): EffectiveTz {
   );
   return {
     revisions: [...new Map(revisions.map((revision) => [revision.version, revision])).values()],
-    documents: documents.map((signed) => documentOf(graph, signed, clausesIn.get(signed.node.file) ?? [])),
+    documents: documents.map((signed) =>
+      documentOf(graph, signed, clausesIn.get(signed.node.file) ?? [], sources),
+    ),
   };
 }
 
-function documentOf(graph: Graph, signed: SignedDocument, clauses: TraceNode[]): ContractDocument {
+function documentOf(
+  graph: Graph,
+  signed: SignedDocument,
+  clauses: TraceNode[],
+  sources: readonly SourceFile[],
+): ContractDocument {
   const { node: document } = signed;
   const lines = scanLines(document.source?.body ?? '', document.source?.bodyLine);
-  const { preamble, after } = document.kind === 'ACTZ' ? annexesOf(lines, clauses) : proseOf(lines, clauses);
+  // The rest of an ACTZ tells how it came about, which is the vendor's reading of the contract.
+  const isActz = document.kind === 'ACTZ';
+  const prose = isActz ? undefined : proseOf(lines, clauses);
+  const annexes = [...(isActz ? annexesIn(lines) : []), ...annexesApart(document, sources)].map((text) =>
+    withoutComments(scanLines(text)),
+  );
+  const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n');
   const isClause = ({ role, live }: TraceNode) => role === 'clause' && live;
   return {
     ...signed,
-    preamble,
+    preamble: joined(prose?.preamble, ...(clauses.length === 0 ? annexes : [])),
     clauses: clauses.map((node) => ({
       node,
       number: node.id.slice(document.id.length + 1),
@@ -63,7 +79,7 @@ function documentOf(graph: Graph, signed: SignedDocument, clauses: TraceNode[]):
       depth: closure([node], (part) => graph.targets(part, 'part-of').filter(isClause)).length,
       amends: graph.targets(node, 'amends').filter(isClause),
       amendments: closure([node], (amended) => graph.sources(amended, 'amends').filter(isClause)).slice(1),
-      after: after.get(node) ?? '',
+      after: joined(prose?.after.get(node), ...(node === clauses.at(-1) ? annexes : [])),
     })),
   };
 }
@@ -91,13 +107,6 @@ function proseOf(lines: readonly Line[], clauses: readonly TraceNode[]) {
   return { preamble: withoutComments(opening), after: new Map(after) };
 }
 
-/** The rest of an ACTZ tells how it came about, which is the vendor's reading of the contract. */
-function annexesOf(lines: readonly Line[], clauses: readonly TraceNode[]) {
-  const annexes = sectionsOf(lines).find(({ name }) => name === 'annexes');
-  const text = annexes ? `## ${annexes.heading}\n\n${withoutComments(annexes.lines)}` : '';
-  return { preamble: '', after: new Map(clauses.slice(-1).map((last) => [last, text])) };
-}
-
 /** A comment shows in no rendered contract, so nobody signed it. */
 function withoutComments(lines: readonly Line[]): string {
   const hidden = /(`+)[^]*?\1|(~~~+)[^]*?\2|<!--[^]*?-->/g;
@@ -106,8 +115,9 @@ function withoutComments(lines: readonly Line[]): string {
   );
 }
 
-export function effectiveTzMarkdown(graph: Graph): string {
-  const { revisions, documents } = effectiveTz(graph);
+/** For a client, or for a generator of acceptance tests. */
+export function effectiveTzMarkdown(graph: Graph, sources: readonly SourceFile[] = []): string {
+  const { revisions, documents } = effectiveTz(graph, sources);
   const ids = (nodes: TraceNode[]) => unique(nodes.map(({ id }) => id)).join(', ');
   const parts = documents.flatMap(({ node, signedAt, preamble, clauses }) => [
     `## ${node.id}${node.title === node.id ? '' : `: ${node.title}`}`,
@@ -121,6 +131,8 @@ export function effectiveTzMarkdown(graph: Graph): string {
       after,
     ]),
   ]);
-  const lead = `Revision: ${revisions.map(({ version }) => version).join(', ')}. Where documents conflict, the later one holds.`;
-  return `${['# Effective TZ', lead, ...parts].filter(Boolean).join('\n\n')}\n`;
+  const versions = revisions.map(({ version }) => version).join(', ');
+  const together = revisions.length > 1 ? ` (together ${contractRevision(graph, []).version})` : '';
+  const lead = `Revision: ${versions}${together}. Where documents conflict, the later one holds.`;
+  return scrubberOf(graph)(`${['# Effective TZ', lead, ...parts].filter(Boolean).join('\n\n')}\n`);
 }

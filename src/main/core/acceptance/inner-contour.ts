@@ -1,32 +1,38 @@
 /** Keeps the vendor's own artifacts out of what a client is given. */
-import { canonicalId, leadingId, roleOf } from '../formats/renar/ids';
 import type { Graph } from '../model/graph';
-import type { Role } from '../model/node';
+import type { Role, TraceNode } from '../model/node';
 
-const OUTER: readonly Role[] = ['contract', 'clause', 'acceptance-test', 'group', 'criterion', 'check'];
-const ID_LIKE = /(?<![\p{L}\d])\p{L}+(?:[-\u2010-\u2015][\p{L}\d]+)+(?:\.\d+|\.md|#\d+)*/gu;
-const LEFT_OUT = '[…]';
+const OUTER: readonly Role[] = ['contract', 'clause', 'acceptance-test'];
+/** An id however it is spelt (`SR-01`, `sr_01`, `TC01`, `SPEC-API-01`), then the rest of a file's name. */
+const ID_LIKE =
+  /(?<![\p{L}\d])(\p{L}+(?:[-_\u2010-\u2015]\p{L}+){0,3}?[-_\u2010-\u2015]?\d+(?:[.-]\d+)*)(?![\p{L}\d])((?:-[\p{L}\d]+)*(?:\.md|#\d+))?/gu;
+
+export const LEFT_OUT = '[…]';
 
 export type Scrub = (text: string) => string;
 
-/** Takes out the ids of inner artifacts. One that the contract itself uses is the client's own word, and stays. */
+/** Cyrillic Т and С look like the Latin ones. */
+const plain = (id: string) =>
+  id
+    .toUpperCase()
+    .replace(/^ТС/, 'TC')
+    .replace(/[^\p{L}\d.]/gu, '');
+
+/** Takes out the ids of the project's inner artifacts. One that a clause or the TZ uses is the client's word, and stays. */
 export function scrubberOf(graph: Graph): Scrub {
-  const idOf = (word: string) => leadingId(canonicalId(word))?.id ?? canonicalId(word);
-  const outer = graph.nodes.filter(({ role, method }) => method !== undefined || OUTER.includes(role));
+  const isOuter = ({ role, method }: TraceNode) => method !== undefined || OUTER.includes(role);
+  const inner = new Set(graph.nodes.filter((node) => !isOuter(node)).map(({ id }) => plain(id)));
   const signed = graph.nodes.filter(({ role, live, kind }) => live && (role === 'clause' || kind === 'TZ'));
-  const clients = new Set([
-    ...outer.map(({ id }) => canonicalId(id)),
-    ...signed.flatMap(({ body }) => body.match(ID_LIKE) ?? []).map(idOf),
-  ]);
-  const known = new Set(graph.nodes.map(({ id }) => canonicalId(id)));
-  const isInner = (word: string) => {
-    const kind = signed.length > 0 ? leadingId(canonicalId(word))?.kind : undefined;
-    return (
-      !clients.has(idOf(word)) &&
-      (known.has(idOf(word)) || (kind !== undefined && !OUTER.includes(roleOf(kind))))
-    );
+  const used = signed.flatMap(({ body }) => Array.from(body.matchAll(ID_LIKE), ([, id = '']) => id));
+  for (const id of [...used, ...graph.nodes.filter(isOuter).map((node) => node.id)]) inner.delete(plain(id));
+
+  /** An id may end a longer name, as in `test_tc_01`. */
+  const scrubWord = (word: string, id: string) => {
+    const starts = [0, ...Array.from(id.matchAll(/[-_]/g), ({ index }) => index + 1)];
+    const start = starts.find((at) => inner.has(plain(id.slice(at))));
+    return start === undefined ? word : id.slice(0, start) + LEFT_OUT;
   };
-  return (text) => text.replace(ID_LIKE, (word) => (isInner(word) ? LEFT_OUT : word));
+  return (text) => text.replace(ID_LIKE, scrubWord);
 }
 
 /** Plain data, with every text in it scrubbed. */

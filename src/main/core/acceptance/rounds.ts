@@ -1,12 +1,12 @@
 /** Named rounds of trials. A round keeps the programme and the results of its own time, and never goes stale. */
 import { z } from 'zod';
 import { groupBy } from '../collections';
-import { doubtAbout, type Run } from '../evidence/run';
+import { objectionsTo, type Run } from '../evidence/run';
 import { signOffRecord } from '../evidence/sign-off';
 import type { TrialSheet } from '../evidence/trial-sheet';
 import { Failure } from '../failure';
 import { listed } from '../phrases';
-import { clauseOutcome, GAPS, tallyOf, type Outcome, type Tally } from './outcome';
+import { BARS, clauseOutcome, GAPS, tallyOf, trialOutcome, type Outcome, type Tally } from './outcome';
 
 export const roundRecord = z.object({
   id: z.string().regex(/^[\w-]+$/),
@@ -16,7 +16,14 @@ export const roundRecord = z.object({
   codeFingerprint: z.string(),
   revisions: z.array(z.string()),
   repositories: signOffRecord.shape.repositories,
-  tests: z.array(z.object({ key: z.string(), id: z.string(), title: z.string(), fingerprint: z.string() })),
+  tests: z.array(
+    z.object({
+      ...{ key: z.string(), id: z.string(), title: z.string(), fingerprint: z.string() },
+      bars: z.array(z.enum(BARS)),
+      /** Its code checks nothing. */
+      empty: z.boolean(),
+    }),
+  ),
   clauses: z.array(
     z.object({
       key: z.string(),
@@ -54,19 +61,24 @@ export function roundOf(
     allSheets.filter(({ round }) => round === record.id),
     ({ key }) => key,
   );
-  const tests = record.tests.map(({ key, id, title }) => {
+  const tests = record.tests.map(({ key, id, title, bars, empty }) => {
     const [results, sheets] = [seen.get(key) ?? [], sheetsOf.get(key) ?? []];
     const witnessed = sheets.filter(({ voided }) => !voided);
-    const outcome: Outcome = [...results, ...witnessed].some(
-      ({ result }) => result === 'fail' || result === 'flaky',
-    )
+    const failed = [...results, ...witnessed].some(({ result }) => result === 'fail' || result === 'flaky');
+    // A round may run the acceptance tests alone, though the gate wants the whole suite.
+    const passed =
+      !empty &&
+      results.some(
+        ({ result, run }) => result === 'pass' && objectionsTo({ ...run, selection: 'suite' }).length === 0,
+      );
+    const state = failed
       ? 'failed'
-      : results.some(({ result, run }) => result === 'pass' && !doubtAbout(run))
+      : passed && bars.length === 0
         ? 'passed'
         : witnessed.length > 0
           ? 'witnessed'
-          : 'untested';
-    return { key, id, title, outcome, sheets };
+          : 'not-run';
+    return { key, id, title, sheets, outcome: trialOutcome({ state, counts: true }, bars) };
   });
   const outcomes = new Map(tests.map(({ key, outcome }) => [key, outcome]));
   return {

@@ -6,6 +6,7 @@ import { criteriaTable } from '../criteria/table';
 import type { TrialSheet } from '../evidence/trial-sheet';
 import { isGreen, type Evidence } from '../evidence/types';
 import { casesOf, verdictOn } from '../flow/verdict';
+import { UNSIGNED } from '../formats/renar/link/entries';
 import type { GateResult } from '../gates/types';
 import { isCheck, type Check, type CheckFacts, type TraceNode } from '../model/node';
 import type { Subject } from '../rules/subject';
@@ -30,6 +31,8 @@ export interface TrialStanding extends Pick<
   clauses: string[];
   outcome: Outcome;
   bars: Bar[];
+  /** Its pass counts only once it has been seen to fail, and it has not been. */
+  lacksTeeth: boolean;
   procedure: CheckFacts['criteria'];
   /** Where its result is a witnessed one. */
   sheet?: TrialSheet;
@@ -55,6 +58,8 @@ export interface DocumentStanding {
   id: string;
   title: string;
   signedAt?: string;
+  /** A TZ is in force whatever its status says. */
+  unsigned?: boolean;
   preamble: string;
   clauses: ClauseStanding[];
 }
@@ -83,10 +88,10 @@ export function standingOf(subject: Subject, release: GateResult): Standing {
       gaps,
     ),
   });
-  const contract = effectiveTz(subject.graph);
+  const contract = effectiveTz(subject.graph, subject.sources);
   const documents = [
-    ...contract.documents.map(({ node: { key, id, title }, signedAt, preamble, clauses }) => ({
-      ...{ key, id, title, signedAt, preamble },
+    ...contract.documents.map(({ node: { key, id, title, status = '' }, signedAt, preamble, clauses }) => ({
+      ...{ key, id, title, signedAt, preamble, unsigned: UNSIGNED.test(status) },
       clauses: clauses.map((clause) => clauseStanding(clause, subject, judge)),
     })),
     ...criteriaDocuments(subject, judge),
@@ -125,6 +130,7 @@ function trialsOf(subject: Subject, { preconditions }: GateResult): TrialStandin
       const { negative, criteria, command, manual } = test.check;
       return {
         ...{ state, result, basis, date, proved, runId, suiteLevel, reasons, sheet, negative, bars },
+        lacksTeeth: test.check.needsTeeth === true && !evidence.teeth.shown,
         key: test.key,
         id: test.id,
         title: test.title,

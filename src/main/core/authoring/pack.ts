@@ -30,7 +30,7 @@ export const packOf = perSubject((subject): Pack => {
           'Number its clauses, as in "## §2. Title".',
         );
   const files = [
-    { name: CONTRACT_FILE, text: effectiveTzMarkdown(graph) },
+    { name: CONTRACT_FILE, text: effectiveTzMarkdown(graph, subject.sources) },
     { name: FORMAT_FILE, text: formatText(version, first, clauses) },
   ];
   return { version, clauses, files };

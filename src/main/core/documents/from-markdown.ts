@@ -2,7 +2,8 @@
 import MarkdownIt from 'markdown-it';
 import { wordsOf, type Block, type Span, type Text } from './model';
 
-const parser = new MarkdownIt({ html: false });
+// A line such as `[note]: text` is words of the contract, and would vanish as a link's definition.
+const parser = new MarkdownIt({ html: false }).disable('reference');
 type Token = ReturnType<typeof parser.parse>[number];
 
 interface Branch {
@@ -10,7 +11,14 @@ interface Branch {
   children: Branch[];
 }
 
-export const blocksFrom = (markdown: string): Block[] => treeOf(parser.parse(markdown, {})).flatMap(blockOf);
+export function blocksFrom(markdown: string): Block[] {
+  // Between letters or digits, an asterisk multiplies.
+  const text = markdown.replace(/(`+)[^]*?\1|(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, (found) =>
+    found === '*' ? '\\*' : found,
+  );
+  const lines = markdown.split('\n');
+  return treeOf(parser.parse(text, {})).flatMap((branch) => blockOf(branch, lines));
+}
 
 function treeOf(tokens: Token[]): Branch[] {
   const top: Branch[] = [];
@@ -27,8 +35,10 @@ function treeOf(tokens: Token[]): Branch[] {
   return top;
 }
 
-function blockOf({ token, children }: Branch): Block[] {
-  const items = () => children.map((item) => item.children.flatMap(blockOf));
+function blockOf({ token, children }: Branch, lines: string[]): Block[] {
+  const inside = (branches: Branch[]) => branches.flatMap((branch) => blockOf(branch, lines));
+  const items = () => children.map((item) => inside(item.children));
+  const written = () => lines.slice(...(token.map ?? [0, 0]));
   switch (token.type) {
     case 'paragraph_open':
       return [{ kind: 'paragraph', text: textOf(children) }];
@@ -40,15 +50,38 @@ function blockOf({ token, children }: Branch): Block[] {
     case 'bullet_list_open':
       return [{ kind: 'list', items: items() }];
     case 'ordered_list_open':
-      return [{ kind: 'list', start: Number(token.attrGet('start') ?? 1), items: items() }];
+      return numbered(
+        children.map((item) => Number(item.token.info)),
+        items(),
+      );
     case 'fence':
     case 'code_block':
       return [{ kind: 'code', text: token.content.trimEnd() }];
     case 'table_open':
-      return [tableOf(children)];
+      return [losesCells(written()) ? { kind: 'code', text: written().join('\n') } : tableOf(children)];
     default:
-      return children.flatMap(blockOf);
+      return inside(children);
   }
+}
+
+/** People cite these numbers, so a gap in them stays. All alike, they are Markdown's way to say "count on". */
+function numbered(numbers: number[], items: Block[][]): Block[] {
+  const [start = 1] = numbers;
+  if (numbers.every((number) => number === start) || numbers.every((number, at) => number === start + at))
+    return [{ kind: 'list', start, items }];
+  return items.map((item, at) => ({ kind: 'list', start: numbers[at], items: [item] }));
+}
+
+/** Markdown drops the cells of a row that go beyond its head. */
+function losesCells(rows: string[]): boolean {
+  const [head = 0, ...others] = rows.map(
+    (row) =>
+      row
+        .trim()
+        .replace(/^\||\|$/g, '')
+        .split(/(?<!\\)\|/).length,
+  );
+  return others.some((cells) => cells > head);
 }
 
 function tableOf(sections: Branch[]): Block {
@@ -64,14 +97,18 @@ function tableOf(sections: Branch[]): Block {
   };
 }
 
+/** A line that starts a point of a list, in a way that Markdown does not know: `a)`, `(ii)`, `1.2.`, `—`. */
+const POINT = /^(?:\(?(?:\p{L}|[ivx]+|\d+)\)|\d+(?:\.\d+)+\.?|[•–—]) /u;
+
 const STYLES: Record<string, Span['style']> = { strong_open: 'bold', em_open: 'italic', s_open: 'struck' };
 
 const textOf = (inlines: Branch[]): Text =>
   inlines.flatMap(({ token }) => spansIn(treeOf(token.children ?? [])));
 
 function spansIn(branches: Branch[], style?: Span['style']): Span[] {
-  return branches.flatMap(({ token, children }): Span[] => {
-    if (token.type === 'softbreak') return [{ text: ' ', style }];
+  return branches.flatMap(({ token, children }, at): Span[] => {
+    if (token.type === 'softbreak')
+      return [{ text: POINT.test(branches[at + 1]?.token.content ?? '') ? '\n' : ' ', style }];
     if (token.type === 'hardbreak') return [{ text: '\n' }];
     if (token.type === 'code_inline') return [{ text: token.content, style: 'code' }];
     if (token.type === 'image')

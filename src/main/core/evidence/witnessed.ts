@@ -14,7 +14,7 @@ export interface SheetFacts {
 
 const BY_HAND = 'It was performed by hand, and only an automated run passes the gate.';
 
-/** A witnessed failure outweighs any pass. A witnessed pass speaks only where no run has a verdict that counts. */
+/** A witnessed failure, even a stale one, outweighs any pass. A witnessed pass speaks only where no run has a verdict that counts. */
 export function withSheets(automated: Evidence, check: Check, facts: SheetFacts): Evidence {
   const sheets = facts.sheetsOf(check).filter(({ voided }) => !voided);
   const isOvertaken = ({ build }: TrialSheet, at: number) =>
@@ -32,8 +32,9 @@ export function withSheets(automated: Evidence, check: Check, facts: SheetFacts)
 
   if (fresh.length === 0) {
     const hasVerdict = ['pass', 'fail', 'flaky'].includes(automated.result);
-    if (hasVerdict && (!automated.stale || Date.parse(automated.date ?? '') > Date.parse(latest.at)))
-      return automated;
+    const isNewer = !automated.stale || Date.parse(automated.date ?? '') > Date.parse(latest.at);
+    // The automated test may have been passing all along, so only a witness can say that a failure is mended.
+    if (latest.result === 'fail' ? isRed(automated.state) : hasVerdict && isNewer) return automated;
     return saying(latest, { state: 'stale', stale: true, reasons: stalenessOf(latest, check, facts) });
   }
   // Trying the same build again does not undo a failure.

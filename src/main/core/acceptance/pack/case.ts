@@ -32,6 +32,7 @@ export const caseFile = z.object({
   build: z.string().optional(),
   /** Each condition of the release gate, as the vendor's Tracebench found it. */
   conditions: z.array(z.object({ id: z.string(), status: z.enum(['met', 'failed', 'unknown']) })),
+  openDefects: z.int(),
   attestedQg2: verdict.optional(),
   trials: z.array(trial),
   clauses: z.array(

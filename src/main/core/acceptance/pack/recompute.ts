@@ -18,6 +18,8 @@ export interface Recomputed {
   disagreements: { clause: string; stated: Outcome; found: Outcome }[];
   /** The conditions of the gate that a pack cannot show, and takes on the vendor's word. */
   attested: Case['conditions'];
+  /** The gate went by the vendor's own tests, so the verdict is all attested, and is not RENAR's. */
+  restsOnVendor: boolean;
 }
 
 const ATTESTED = 'The vendor says so.';
@@ -66,6 +68,7 @@ export function recompute(stated: Case, evidence: PackedEvidence): Recomputed {
       said === found ? [] : { clause, stated: said, found },
     ),
     attested,
+    restsOnVendor: attested.some(({ id }) => id === 'claims'),
   };
 }
 

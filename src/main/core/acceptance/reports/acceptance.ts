@@ -5,7 +5,15 @@ import { heading, muted, paragraph, section, tableOf, tableOrNone, type Context 
 import { chartOf, frameOf, particularsOf, signaturesOf, verdictOf, warningOf } from './frame';
 import { internalTables } from './internal';
 import { recordTables, sheetBlocks, sheetsTable } from './records';
-import { conditionsOf, defectCountOf, defectsOf, exemptOf, limitsOf, untestedOf } from './reservations';
+import {
+  closedDefectsOf,
+  conditionsOf,
+  defectCountOf,
+  defectsOf,
+  exemptOf,
+  limitsOf,
+  untestedOf,
+} from './reservations';
 
 export function acceptanceReport(context: Context): Document {
   const { words, standing, inner, qg2 } = context;
@@ -36,6 +44,7 @@ export function acceptanceReport(context: Context): Document {
     body: [
       heading(1, words.defects),
       tableOrNone(defects, words.none),
+      ...section(2, closedDefectsOf(context)),
       ...contractOf(context, (clause) => resultsOf(context, clause), { badges: true }),
       ...section(1, { name: words.otherTrials, ...trialsTable(context, astray) }),
       heading(1, words.notTested),
@@ -52,6 +61,7 @@ export function acceptanceReport(context: Context): Document {
     ],
     sheets: [
       defects,
+      closedDefectsOf(context),
       ...clauseSheets(context),
       untested,
       exempt,

@@ -34,7 +34,7 @@ export function contractOf(
         ? [paragraph(words.nothingToTest(exemption.reason, exemption.by, day(exemption.at)))]
         : []),
       ...under(clause),
-      ...quoted(clause.after),
+      ...(clause.after ? [paragraph(muted(words.notAClause), true), ...quoted(clause.after)] : []),
     ];
   };
   return standing.documents.flatMap(({ id, title, signedAt, preamble, clauses }) => [
@@ -80,9 +80,12 @@ export function trialsTable(context: Context, trials: readonly TrialStanding[]):
 /** Why a clause has no result that counts. */
 export function doubtsAbout(context: Context, clause: ClauseStanding): string[] {
   const { words } = context;
-  const whyOf = ({ bars, state }: TrialStanding) => {
+  const whyOf = ({ bars, state, lacksTeeth }: TrialStanding) => {
     const own = isGreen(state) || state === 'witnessed' ? [] : [words.state[state].toLowerCase()];
-    return [...own, ...bars.map((bar) => words.bar[bar])].join('; ') || words.passNotCounted;
+    return (
+      [...own, ...bars.map((bar) => words.bar[bar])].join('; ') ||
+      (lacksTeeth ? words.neverFailed : words.passNotCounted)
+    );
   };
   return [
     ...clause.gaps.map((gap) => words.gap[gap]),
@@ -94,7 +97,26 @@ export function doubtsAbout(context: Context, clause: ClauseStanding): string[] 
 }
 
 export function clauseSheets(context: Context): Sheet[] {
-  const { words, clauses, clauseOf, standing } = context;
+  const { words, clauseOf, standing } = context;
+  const proseRow = (id: string, text: string) =>
+    text ? [[id, '', linesFrom(text), '', '', words.notAClause]] : [];
+  const clauseRow = (clause: ClauseStanding) => [
+    clause.id,
+    clause.title,
+    linesFrom(clause.text),
+    outcomeOf(context, clause.outcome),
+    context
+      .trialsOf(clause)
+      .map(({ id }) => id)
+      .join(', '),
+    [
+      ...clause.amendments
+        .flatMap((key) => clauseOf(key) ?? [])
+        .map(({ id, text }) => `${words.amendedBy(id)} ${linesFrom(text)}`),
+      ...doubtsAbout(context, clause),
+      ...(clause.exemption ? [clause.exemption.reason] : []),
+    ].join('\n'),
+  ];
   const trials = trialsTable(context, standing.trials);
   const citedBy = (trial?: TrialStanding) =>
     trial?.clauses.map((key) => clauseOf(key)?.id ?? key).join('\n') ?? '';
@@ -110,22 +132,9 @@ export function clauseSheets(context: Context): Sheet[] {
           [words.trials, 10],
           [words.remarks, 22],
         ],
-        clauses.map((clause) => [
-          clause.id,
-          clause.title,
-          linesFrom(clause.text),
-          outcomeOf(context, clause.outcome),
-          context
-            .trialsOf(clause)
-            .map(({ id }) => id)
-            .join(', '),
-          [
-            ...clause.amendments
-              .flatMap((key) => clauseOf(key) ?? [])
-              .map(({ id, text }) => `${words.amendedBy(id)} ${linesFrom(text)}`),
-            ...doubtsAbout(context, clause),
-            ...(clause.exemption ? [clause.exemption.reason] : []),
-          ].join('\n'),
+        standing.documents.flatMap(({ id, preamble, clauses }) => [
+          ...proseRow(id, preamble),
+          ...clauses.flatMap((clause) => [clauseRow(clause), ...proseRow(id, clause.after)]),
         ]),
       ),
     },

@@ -50,6 +50,8 @@ export const ENGLISH = {
   negative: 'negative',
   amends: (ids: string) => `Amends ${ids}.`,
   amendedBy: (id: string) => `Amended by ${id}:`,
+  notAClause: 'This text is in no numbered clause, so no trial tests it.',
+  unsigned: (id: string) => `${id} is marked as not yet signed.`,
   otherTrials: 'Trials that cite no clause in force',
 
   outcome: {
@@ -94,10 +96,12 @@ export const ENGLISH = {
     ready: 'still a draft',
     automation: 'lacks its automation or its bench',
   },
+  neverFailed: 'passed, but counts only once it has been seen to fail',
   passNotCounted: 'passed, but not in a whole run on committed files that meets the gate’s terms',
   nothingToTest: (reason: string, by: string, date: string) => `Nothing to test: ${reason} (${by}, ${date})`,
 
   defects: 'Open defects',
+  closedDefects: 'Defects that were closed without a trial',
   defectClass: 'Class',
   description: 'Description',
   classes: { critical: 'Critical', major: 'Major', moderate: 'Moderate', minor: 'Minor' },
@@ -127,6 +131,7 @@ export const ENGLISH = {
     setAside: (ids: string) => `Criteria that are deferred or withdrawn, and are not counted: ${ids}.`,
     withoutAcceptanceTests:
       'The verdict rests on the vendor’s own tests, and is not a release verdict under RENAR.',
+    leftOut: 'A reference to one of the vendor’s internal documents is shown as […].',
     acceptsReplays: 'The vendor accepts a replay as proof that a test can fail, which departs from RENAR.',
   },
   conditions: 'Conditions of the release gate',

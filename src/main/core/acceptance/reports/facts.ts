@@ -6,7 +6,7 @@ import type { State } from '../../evidence/types';
 import type { Blocker, Precondition, Verdict } from '../../gates/types';
 import type { SpotCheckRecord } from '../../spot-check/record';
 import type { Route } from '../../triage';
-import type { Defect } from '../defects';
+import type { ClosedDefect, Defect } from '../defects';
 import type { Round } from '../rounds';
 import type { Language, ReportSettings } from '../settings';
 import type { Standing } from '../standing';
@@ -31,6 +31,7 @@ export interface ReportFacts {
   qg2?: Verdict;
   standing: Standing;
   defects: Defect[];
+  closedDefects: ClosedDefect[];
   /** Each oldest first. The runs are those that a trial's result rests on. */
   rounds: Round[];
   sheets: TrialSheet[];
@@ -47,6 +48,8 @@ export interface ReportFacts {
     setAside: string[];
     /** The gate went by the vendor's own tests. */
     withoutAcceptanceTests: boolean;
+    /** Markdown, by the id of a criterion. */
+    caveats: { id: string; kind: 'notTested' | 'limitations'; text: string }[];
     acceptsReplays: boolean;
   };
   inner?: InnerFacts;

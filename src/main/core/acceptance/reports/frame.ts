@@ -25,7 +25,7 @@ export function frameOf(context: Context, kind: ReportKind): Omit<Document, 'cov
 export function warningOf({
   words,
   verdict,
-  standing: { tally },
+  standing: { tally, documents },
   defects,
   clausesWord,
 }: Context): Document['warning'] {
@@ -34,6 +34,7 @@ export function warningOf({
     .map((outcome) => `${words.outcome[outcome].toLowerCase()} ${tally[outcome]}`);
   const text = [
     verdict !== 'pass' && words.gateNotPassed,
+    ...documents.map(({ id, unsigned }) => unsigned && words.unsigned(id)),
     counts.length > 0 && `${clausesWord}: ${counts.join(', ')}.`,
     defects.length > 0 && `${words.defects}: ${defects.length}.`,
   ].filter(Boolean);

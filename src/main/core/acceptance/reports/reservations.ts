@@ -1,7 +1,11 @@
 /** All that stands against a clean acceptance: defects, what was not tested, limits, and the gate's conditions. */
 import { groupBy } from '../../collections';
+import { linesFrom } from '../../documents/from-markdown';
 import { worstOf } from '../../gates/gate';
 import { VERDICTS } from '../../gates/result';
+import { partsOf } from '../../text/blocks';
+import { plainText, scanLines } from '../../text/markdown';
+import { LEFT_OUT } from '../inner-contour';
 import type { TrialStanding } from '../standing';
 import { doubtsAbout } from './clauses';
 import { outcomeOf, tableOf, toned, type Context, type Sheet } from './context';
@@ -38,12 +42,45 @@ export function defectCountOf({ words, defects }: Context): string {
   return defects.length > 0 ? `${defects.length} (${counts.join(', ')})` : '0';
 }
 
+export function closedDefectsOf({ words, closedDefects, day }: Context): Sheet {
+  const rows = closedDefects.map(({ clauses, summary = '', closedBecause = '', by, date }) => [
+    clauses.join('\n'),
+    summary,
+    closedBecause,
+    by,
+    day(date),
+  ]);
+  return {
+    name: words.closedDefects,
+    ...tableOf(
+      [
+        [words.clause, 20],
+        [words.description, 27],
+        [words.reason, 23],
+        [words.recordedBy, 16],
+        [words.date, 14],
+      ],
+      rows,
+    ),
+  };
+}
+
 export function untestedOf(context: Context): Sheet {
-  const { words, clauses } = context;
-  const rows = clauses.flatMap((clause) => {
-    const doubts = doubtsAbout(context, clause);
-    return doubts.length > 0 ? [[clause.id, outcomeOf(context, clause.outcome), doubts.join('\n')]] : [];
-  });
+  const { words, clauses, standing, cautions } = context;
+  const rows = [
+    ...clauses.flatMap((clause) => {
+      const doubts = doubtsAbout(context, clause);
+      return doubts.length > 0 ? [[clause.id, outcomeOf(context, clause.outcome), doubts.join('\n')]] : [];
+    }),
+    ...standing.documents.flatMap(({ id, clauses: own }) =>
+      own
+        .flatMap(({ after }) => headingsIn(after))
+        .map((title) => [`${id}: ${title}`, outcomeOf(context, 'untested'), words.notAClause]),
+    ),
+    ...cautions.caveats
+      .filter(({ kind }) => kind === 'notTested')
+      .map(({ id, text }) => [id, '', linesFrom(text)]),
+  ];
   return {
     name: words.notTested,
     ...tableOf(
@@ -55,6 +92,15 @@ export function untestedOf(context: Context): Sheet {
       rows,
     ),
   };
+}
+
+/** Of the topmost sections that have words in them. */
+function headingsIn(markdown: string): string[] {
+  const parts = partsOf(scanLines(markdown)).filter(({ lines }) =>
+    lines.some(({ text, heading }) => text && !heading),
+  );
+  const top = Math.min(...parts.map(({ level }) => level));
+  return parts.filter(({ level }) => level === top).map(({ title }) => plainText(title));
 }
 
 export function exemptOf({ words, clauses, day }: Context): Sheet {
@@ -75,17 +121,17 @@ export function exemptOf({ words, clauses, day }: Context): Sheet {
   };
 }
 
-export function limitsOf({
-  words: { limit },
-  standing,
-  cautions,
-  repositories,
-  settings,
-}: Context): string[] {
+export function limitsOf(context: Context): string[] {
+  const { words, standing, cautions, repositories, settings, inner, sheets, defects } = context;
+  const { limit } = words;
   const counting = (say: (count: number) => string, count: number) => count > 0 && say(count);
   const trials = (fits: (trial: TrialStanding) => unknown) => standing.trials.filter(fits).length;
   return [
     ...settings.knownLimits,
+    ...cautions.caveats
+      .filter(({ kind }) => kind === 'limitations')
+      .map(({ id, text }) => `${id}: ${linesFrom(text)}`),
+    ...standing.documents.filter(({ unsigned }) => unsigned).map(({ id }) => words.unsigned(id)),
     limit.scope,
     repositories.some(({ clean }) => !clean) && limit.uncommitted,
     cautions.withoutAcceptanceTests && limit.withoutAcceptanceTests,
@@ -110,6 +156,14 @@ export function limitsOf({
     counting(limit.unreadableFiles, cautions.unreadableFiles),
     cautions.setAside.length > 0 && limit.setAside(cautions.setAside.join(', ')),
     cautions.acceptsReplays && limit.acceptsReplays,
+    !inner &&
+      JSON.stringify([
+        standing.documents,
+        standing.trials.map(({ title }) => title),
+        sheets,
+        defects,
+      ]).includes(LEFT_OUT) &&
+      limit.leftOut,
   ].filter((line) => line !== false);
 }
 

@@ -6,6 +6,7 @@ import type { Precondition } from '../types';
 import { REGENERATE } from './admission';
 
 const RUN = 'Commit your changes, then run the whole suite.';
+const REPEAT = 'Mend it, then repeat the trial by hand in a round on the new build.';
 const REPIN = 'Bring the test up to date and move its pin: "tracebench impact" shows how.';
 
 const NEXT: Partial<Record<Evidence['state'], string>> = {
@@ -19,12 +20,15 @@ const NEXT: Partial<Record<Evidence['state'], string>> = {
 /** A check's state as a blocker's message, and what would change it. */
 export function told(
   { id }: Check,
-  { state, reasons, behindPin }: Evidence,
+  { state, reasons, behindPin, sheet }: Evidence,
   run = RUN,
 ): [message: string, next: string] {
   const phrase = state === 'none' ? 'has no result' : STATE_PHRASES[state][0];
   const why = state === 'stale' || state === 'unconfirmed' ? reasons.slice(0, 1) : [];
-  return [[`${id} ${phrase}.`, ...why].join(' '), behindPin ? REPIN : (NEXT[state] ?? run)];
+  return [
+    [`${id} ${phrase}.`, ...why].join(' '),
+    sheet && sheet.result === 'fail' ? REPEAT : behindPin ? REPIN : (NEXT[state] ?? run),
+  ];
 }
 
 /** Whichever of these checks lacks a fresh pass that a gate may rely on. */

@@ -15,7 +15,7 @@ export interface Entry extends Placed {
 }
 
 const RETIRED = /^(?:obsolete|deprecated|superseded|removed)$/;
-const UNSIGNED = /^(?:draft|sent|review|unsigned|proposed)$/;
+export const UNSIGNED = /^(?:draft|sent|review|unsigned|proposed)$/;
 
 /** Gives every artifact, clause and finding a node with a key of its own, in reading order. */
 export function toEntries(placed: Placed[]): { entries: Entry[]; duplicates: Finding[] } {

@@ -22,7 +22,7 @@ const BY_USUAL_LABEL = opening(`()(${USUAL_LABEL})`);
 const BY_ANY_LABEL = opening(`()(${ANY_LABEL})`);
 const ALIAS = new RegExp(`^\\W{0,3}(${USUAL_LABEL})|[([](${USUAL_LABEL})[)\\]]$`, 'u');
 const CITES_ANOTHER_DOCUMENT = /^(?:of (?:the )?\p{Lu}|ТЗ(?: \p{Ll}|[.,-]))/u;
-const ANNEX = /^(?:annex|annexes|appendix|приложени[ея])(?:$|[:.]|\s+(?:№|No\b|\d|\S(?![\p{L}\d])))/iu;
+export const ANNEX = /^(?:annex|annexes|appendix|приложени[ея])(?:$|[:.]|\s+(?:№|No\b|\d|\S(?![\p{L}\d])))/iu;
 
 export function clauseMarks(lines: readonly Line[]): Mark[] {
   const text = withoutAnnexes(lines).filter((line) => !line.inert);
