@@ -281,7 +281,8 @@ test('the engineer: are these green tests worth anything?', async ({ ranDemo, la
   await openView(page, 'Spot-check');
   await page.getByRole('spinbutton', { name: 'Seed' }).fill('2026');
   await page.keyboard.press('Enter');
-  await options(page, 'Sample').filter({ hasText: 'TC-04' }).click();
+  await expect(options(page, 'Sample')).toHaveText([/TC-04/, /TC-12/, /TC-11/, /TC-28/, /TC-30/]);
+  await options(page, 'Sample').first().click();
   await look(page, 'spot-check', page.getByText('Catches its own assertion'));
   await expect(page.getByText('No test in the code is unlinked.')).toBeVisible();
   const progress = page.getByText(/of 5 reviewed/);
