@@ -28,6 +28,8 @@ test('a consultant holds two rounds of trials and dresses the report', async ({ 
   await button(page, '1 nothing to test').click();
   await expect(options(page, 'Clauses')).toHaveText([/Record of operations/]);
   await button(page, '1 nothing to test').click();
+  await options(page, 'Clauses').filter({ hasText: '§3.4' }).click();
+  await expect(clause('§3.4')).toBeInViewport();
 
   await openTab(page, 'Revisions');
   await expect(page.getByRole('region', { name: 'ACTZ-001' })).toContainText(

@@ -22,10 +22,9 @@ function Contract({ view }: { view: AcceptanceView }) {
   const selected = useSelectedKey();
   const paper = useRef<HTMLDivElement>(null);
   const lookup = useMemo(() => lookupIn(view), [view]);
-  useEffect(
-    () => paper.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
-    [selected],
-  );
+  useEffect(() => {
+    paper.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
 
   if (view.documents.length === 0)
     return (

@@ -120,6 +120,9 @@ describe('a clause with nothing to test', () => {
     );
     await project.act('clause.nothing-to-test', mark);
     project.edit('at/AT-01.md', 'TZ §1', 'TZ §2');
-    expect((await project.outcomes())['§2']).toBe('untested');
+    expect((await project.view()).documents[0].clauses[1]).toMatchObject({
+      exemption: undefined,
+      gaps: ['negative'],
+    });
   });
 });

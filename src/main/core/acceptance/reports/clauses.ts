@@ -62,10 +62,10 @@ export function trialsTable(context: Context, trials: readonly TrialStanding[]):
   return tableOf(
     [
       [words.trial, 13],
-      [words.name, 38],
-      [words.result, 18],
+      [words.name, 36],
+      [words.result, 17],
       [words.date, 14],
-      [words.basis, 17],
+      [words.basis, 20],
     ],
     trials.map((trial) => [
       trial.id,
