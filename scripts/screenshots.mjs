@@ -54,7 +54,10 @@ async function photograph(page) {
   await page.getByRole('option', { name: /Free storage/ }).click();
   await save('acceptance', page.getByRole('article', { name: '§3.1' }));
   await page.getByRole('tab', { name: 'Report' }).click();
-  await save('acceptance-report', page.frameLocator('iframe').getByRole('heading', { name: 'Acceptance report' }));
+  await save(
+    'acceptance-report',
+    page.frameLocator('iframe').getByRole('heading', { name: 'Acceptance report' }),
+  );
 
   await click('Runs');
   await save('runs', page.getByText('AT-07').first());

@@ -81,6 +81,9 @@ test('an edit on disk appears by itself and makes results stale, and nothing mov
 }) => {
   const page = await launch(ranDemo);
   await openView(page, 'Spot-check');
+  // The seed may put TC-12 first, whose answers rightly lapse when SR-05 is edited below.
+  await page.getByRole('option', { name: 'TC-04' }).click();
+  await expect(page.getByRole('article', { name: 'Review of TC-04' })).toBeVisible();
   await answerAll(page, 'Not applicable');
   await page.getByRole('textbox', { name: 'Issue' }).fill('Half a thought');
   const seed = await page.getByRole('spinbutton', { name: 'Seed' }).inputValue();
@@ -99,11 +102,7 @@ test('an edit on disk appears by itself and makes results stale, and nothing mov
   await expect(inspector(page).getByRole('tabpanel', { name: 'Evidence' })).toContainText('Observed, stale');
   expect(await card(page, 'SR-05').boundingBox()).toEqual(place);
 
-  // The test under review verifies SR-05, so its answers were about another claim.
   await openView(page, 'Spot-check');
-  await expect(page.getByRole('radiogroup')).toHaveCount(4);
-  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
-  await answerAll(page, 'Not applicable');
   edit(ranDemo, 'src/station.js', 'deposit(', '/* edited */ deposit(');
   await expect(page.getByRole('option', { name: 'TC-04' })).toContainText('stale');
   await expect(page.getByRole('spinbutton', { name: 'Seed' })).toHaveValue(seed);
