@@ -1,5 +1,6 @@
 import { Failure } from './failure';
 import type { SourceFile } from './formats/format';
+import type { Fields } from './model/node';
 import type { Refuse } from './testing/plan';
 import {
   readGenerator,
@@ -49,14 +50,19 @@ export const DEFAULT_SETTINGS: Settings = {
   acceptReplay: false,
 };
 
-export function readSettings({ path: file, text }: SourceFile): Settings {
+export function settingsFields({ path: file, text }: SourceFile): Fields {
   const parsed = parseYaml(text);
   if (!parsed.ok)
     throw new Failure('invalid-file', `${file} is not valid YAML: ${parsed.message}.`, 'Correct that line.', {
       file,
       line: parsed.line,
     });
-  const { fields } = parsed;
+  return parsed.fields;
+}
+
+export function readSettings(source: SourceFile): Settings {
+  const { path: file, text } = source;
+  const fields = settingsFields(source);
   const refuse = (field: string, problem: string, next: string) =>
     new Failure('invalid-file', `"${field}" ${problem}.`, next, { file, line: lineOfField(text, [field]) });
 

@@ -1,16 +1,15 @@
 import { useState } from 'react';
-import type { PackedLog } from '../../main/api/operations/reports';
+import type { PackedLog, Verification } from '../../main/api/operations/reports';
 import { bytesOf } from '../engine/base64';
 import { saveFile } from '../engine/save-file';
 import { useAction } from '../engine/useAction';
 import { useQuery } from '../engine/useQuery';
 import { FailureNote, Loaded, Note } from '../ui/Notice';
 import { Section } from '../ui/Section';
-import { Select } from '../ui/Select';
 import { dateTime, plural } from '../words/format';
 import { useAcceptance } from './store';
 import { VerifyCard } from './VerifyCard';
-import { EDITIONS } from './words';
+import { EditionSelect } from './EditionSelect';
 
 export function HandOverTab() {
   const edition = useAcceptance((state) => state.edition);
@@ -22,7 +21,7 @@ export function HandOverTab() {
   );
 }
 
-function PackCard({ edition }: { edition: (typeof EDITIONS)[number][0] }) {
+function PackCard({ edition }: { edition: Verification['edition'] }) {
   const action = useAction();
   const [logs, setLogs] = useState<string[]>([]);
   const [manifest, setManifest] = useState<string>();
@@ -49,12 +48,7 @@ function PackCard({ edition }: { edition: (typeof EDITIONS)[number][0] }) {
               : 'It holds every artifact of the project.'}
           </p>
         </div>
-        <Select
-          label="Edition"
-          options={EDITIONS}
-          value={edition}
-          onChange={(chosen) => useAcceptance.setState({ edition: chosen })}
-        />
+        <EditionSelect />
         <button
           type="button"
           className="button primary"

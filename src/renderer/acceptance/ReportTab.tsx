@@ -9,7 +9,7 @@ import { Select } from '../ui/Select';
 import { WriteButton } from '../ui/WriteButton';
 import { SettingsDialog } from './SettingsDialog';
 import { useAcceptance } from './store';
-import { EDITIONS } from './words';
+import { EditionSelect } from './EditionSelect';
 
 const KINDS = [
   ['acceptance', 'Acceptance report'],
@@ -51,12 +51,7 @@ export function ReportTab() {
           value={kind}
           onChange={(chosen) => useAcceptance.setState({ kind: chosen })}
         />
-        <Select
-          label="Edition"
-          options={EDITIONS}
-          value={edition}
-          onChange={(chosen) => useAcceptance.setState({ edition: chosen })}
-        />
+        <EditionSelect />
         <WriteButton onClick={() => setSetting(true)}>Settings…</WriteButton>
         <span className="grow" />
         {(action.busy || preview.pending) && <Spinner />}

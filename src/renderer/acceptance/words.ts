@@ -44,11 +44,6 @@ export const CLASSES: readonly (readonly [DefectClass, string])[] = [
   ['minor', 'Minor'],
 ];
 
-export const EDITIONS = [
-  ['client', 'Client’s edition'],
-  ['internal', 'Internal edition'],
-] as const;
-
 export function lookOf({ outcome, state }: TrialStanding): Look {
   if (outcome !== 'untested')
     return state === 'flaky' || (state === 'proved' && outcome === 'passed')

@@ -65,7 +65,7 @@ export function planPack(
   const logs = evidence.runs.map((run): PackedLog => {
     const path = findLog(workspace.records, run.id);
     const log = path === undefined ? undefined : readFileSync(path);
-    const withheld = log ? whyWithheld(log, run, project, report) : 'It is not on this machine.';
+    const withheld = log ? whyWithheld(log, run, project, report, scrub) : 'It is not on this machine.';
     const included = log !== undefined && withheld === undefined && wantsLog(run.id);
     if (included) add(`logs/${run.id}.log`, log);
     return { run: run.id, startedAt: run.startedAt, bytes: log?.length, included, withheld };
@@ -78,6 +78,7 @@ function whyWithheld(
   run: PackedEvidence['runs'][number],
   { graph, runs }: Project,
   { inner }: ReportFacts,
+  scrub: Scrub,
 ) {
   if (sha256(log) !== run.outputSha256) return 'It was changed after the run.';
   if (inner) return undefined;
@@ -86,7 +87,7 @@ function whyWithheld(
     ({ key, result }) => result !== 'not-run' && graph.node(key)?.role === 'test',
   );
   const text = log.toString();
-  return showsTestCases || scrubberOf(graph)(text) !== text ? 'It shows the inner contour.' : undefined;
+  return showsTestCases || scrub(text) !== text ? 'It shows the inner contour.' : undefined;
 }
 
 /** One that unpacks on every system, and stays inside the pack. */

@@ -3,7 +3,6 @@ import { closedDefects } from '../../core/acceptance/defects';
 import { scrubbed, scrubberOf } from '../../core/acceptance/inner-contour';
 import type { Edition, ReportFacts } from '../../core/acceptance/reports/facts';
 import { chainsOf } from '../../core/acceptance/reports/inner-facts';
-import { roundOf } from '../../core/acceptance/rounds';
 import type { Language, Party, ReportSettings } from '../../core/acceptance/settings';
 import type { Standing } from '../../core/acceptance/standing';
 import { unique } from '../../core/collections';
@@ -22,6 +21,7 @@ import type { Workspace } from '../workspace/workspace';
 import { storedPicture } from './pictures';
 import { readStanding } from './read-standing';
 import { logoOf, reportSettingsIn } from './report-settings';
+import { roundsOf } from './rounds';
 
 export interface ReportOptions {
   edition: Edition;
@@ -39,7 +39,7 @@ export async function readReportFacts(
   const { findings } = await audit(workspace, project, {});
   const settings = reportSettingsIn(workspace.root);
   const reliedOn = new Set(standing.trials.map(({ runId }) => runId));
-  const rounds = acceptance.rounds.map((round) => roundOf(round, project.runs, acceptance.sheets));
+  const rounds = roundsOf(project);
   const hasRequirements = graph.live('goal', 'requirement', 'specification').length > 0;
 
   const isInternal = options.edition === 'internal';

@@ -1,5 +1,5 @@
 import { refuseOutdatedProgramme } from '../../core/acceptance/programme';
-import { START, type RoundRecord } from '../../core/acceptance/rounds';
+import { roundOf, START, type Round, type RoundRecord } from '../../core/acceptance/rounds';
 import { differing } from '../../core/collections';
 import { Failure } from '../../core/failure';
 import { listed } from '../../core/phrases';
@@ -13,12 +13,17 @@ import { readStanding } from './read-standing';
 const programmeOf = ({ graph }: Project) =>
   graph.checks.filter(({ live, role }) => live && role === 'acceptance-test');
 
+/** Oldest first, each with its results. */
+export const roundsOf = ({ acceptance, runs }: Project): Round[] =>
+  acceptance.rounds.map((round) => roundOf(round, runs, acceptance.sheets));
+
 export async function startRound(
   workspace: Workspace,
   project: Project,
   { name, build, by }: { name: string; build?: string; by: string },
 ) {
-  if (programmeOf(project).length === 0)
+  const programme = programmeOf(project);
+  if (programme.length === 0)
     throw new Failure(
       'not-found',
       'There are no acceptance tests to try.',
@@ -39,7 +44,7 @@ export async function startRound(
   const { standing } = await readStanding(workspace, project);
   const clauses = standing.documents.flatMap((document) => document.clauses);
   const barsOf = new Map(standing.trials.map(({ key, bars }) => [key, bars]));
-  const tests = programmeOf(project).map((test) => ({
+  const tests = programme.map((test) => ({
     ...{ key: test.key, id: test.id, title: test.title, fingerprint: project.ownFingerprint(test) },
     // A draft may be promoted during the round, since it must have run for that.
     bars: barsOf.get(test.key)?.filter((bar) => bar !== 'ready') ?? [],
@@ -47,15 +52,13 @@ export async function startRound(
   }));
   const at = new Date();
   const record: RoundRecord = {
-    ...{
-      id: newRecordId(at),
-      name,
-      build: presented,
-      codeFingerprint,
-      revisions: standing.revisions,
-      repositories,
-      tests,
-    },
+    id: newRecordId(at),
+    name,
+    build: presented,
+    codeFingerprint,
+    revisions: standing.revisions,
+    repositories,
+    tests,
     clauses: clauses
       .filter(
         ({ key, outcome }) => outcome && outcome !== 'exempt' && project.graph.node(key)?.role === 'clause',

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import type { PackedEvidence } from '../../core/acceptance/pack/case';
 import { recompute, type Recomputed } from '../../core/acceptance/pack/recompute';
 import { groupBy } from '../../core/collections';
@@ -101,20 +102,10 @@ async function entriesOf(zip: Buffer, name: string): Promise<Entries> {
       file.name.startsWith(top) ? file.name.slice(top.length) : `../${file.name}`;
     const entries: Entries = new Map();
     for (const [path, [file, twin]] of groupBy(files, pathOf))
-      entries.set(path, file && !twin ? await contentOf(file) : undefined);
+      entries.set(path, file && !twin ? await buffer(file.bytes()).catch(() => undefined) : undefined);
     return entries;
   } finally {
     zips.close();
-  }
-}
-
-async function contentOf(file: RawFile): Promise<Buffer | undefined> {
-  try {
-    const chunks: Buffer[] = [];
-    for await (const chunk of file.bytes()) chunks.push(chunk);
-    return Buffer.concat(chunks);
-  } catch {
-    return undefined;
   }
 }
 

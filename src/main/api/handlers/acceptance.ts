@@ -2,13 +2,14 @@ import { closeDefect, recordDefect } from '../../adapters/acceptance/defects';
 import { markNothingToTest } from '../../adapters/acceptance/exemptions';
 import { storedPicture, storePicture } from '../../adapters/acceptance/pictures';
 import { readStanding } from '../../adapters/acceptance/read-standing';
-import { currentRound, startRound } from '../../adapters/acceptance/rounds';
+import { currentRound, roundsOf, startRound } from '../../adapters/acceptance/rounds';
 import { recordSheet, voidSheet } from '../../adapters/acceptance/sheets';
 import type { Project } from '../../adapters/workspace/project';
-import { effectiveTz } from '../../core/acceptance/effective-tz';
+import { revisionsInForce } from '../../core/acceptance/effective-tz';
 import { outdatedTests } from '../../core/acceptance/programme';
 import { contractRevisions } from '../../core/acceptance/revisions';
-import { compareRounds, findRound, roundOf } from '../../core/acceptance/rounds';
+import { compareRounds, findRound } from '../../core/acceptance/rounds';
+import { dataUrlOf } from '../../core/documents/data-url';
 import { Failure } from '../../core/failure';
 import { changing } from './changing';
 import type { Handlers } from './handler';
@@ -31,7 +32,7 @@ export const acceptanceHandlers = {
     const project = await session().project();
     const { graph } = project;
     const programme = {
-      revisions: effectiveTz(graph).revisions.map(({ version }) => version),
+      revisions: revisionsInForce(graph).map(({ version }) => version),
       tests: graph.live('acceptance-test').length,
       outdated: outdatedTests(graph).map(({ id }) => id),
     };
@@ -52,9 +53,7 @@ export const acceptanceHandlers = {
 
   'picture.get'({ name }, { session }) {
     const picture = storedPicture(session().workspace.records, name);
-    return picture
-      ? `data:image/${picture.type};base64,${Buffer.from(picture.bytes).toString('base64')}`
-      : null;
+    return picture ? dataUrlOf(picture) : null;
   },
 
   'trial.record': (given, { session }) =>
@@ -66,9 +65,6 @@ export const acceptanceHandlers = {
   'defect.close': (given, { session }) =>
     changing(session(), (project, workspace) => closeDefect(workspace, project, given)),
 } satisfies Partial<Handlers>;
-
-const roundsOf = ({ acceptance, runs }: Project) =>
-  acceptance.rounds.map((round) => roundOf(round, runs, acceptance.sheets));
 
 function whyClosed(project: Project): string | undefined {
   try {

@@ -28,12 +28,10 @@ export function gateText({
   ];
 }
 
-const VERDICT_VERDICT_COLOURS = { PASS: style.green, FAIL: style.red, 'NEEDS-HUMAN-REVIEW': style.yellow };
+const CRITERION_COLOURS = { PASS: style.green, FAIL: style.red, 'NEEDS-HUMAN-REVIEW': style.yellow };
 
 export const verdictsText = (criteria: NonNullable<GateResult['criteria']>): string[] =>
-  criteria.map(
-    ({ key, verdict }) => `${VERDICT_VERDICT_COLOURS[verdict](verdict.padEnd(18))}  ${inert(key)}`,
-  );
+  criteria.map(({ key, verdict }) => `${CRITERION_COLOURS[verdict](verdict.padEnd(18))}  ${inert(key)}`);
 
 function preconditionText({ status, text, section, blockers, waived }: Precondition): string[] {
   const shown = blockers.slice(0, MOST_BLOCKERS);

@@ -31,21 +31,25 @@ export interface ContractDocument extends SignedDocument {
 }
 
 export interface EffectiveTz {
-  /** One for each TZ with its amendments. */
   revisions: Revision[];
   /** In the order of signing. */
   documents: ContractDocument[];
+}
+
+/** One for each TZ with its amendments. */
+export function revisionsInForce(graph: Graph): Revision[] {
+  const revisions = contractRevision(graph, []).documents.flatMap(({ node, isAmendment }) =>
+    isAmendment ? [] : contractRevision(graph, [node]),
+  );
+  return [...new Map(revisions.map((revision) => [revision.version, revision])).values()];
 }
 
 /** `sources` are looked through for annexes that are files of their own. */
 export function effectiveTz(graph: Graph, sources: readonly SourceFile[] = []): EffectiveTz {
   const { documents } = contractRevision(graph, []);
   const clausesIn = groupBy(graph.live('clause'), ({ file }) => file);
-  const revisions = documents.flatMap(({ node, isAmendment }) =>
-    isAmendment ? [] : contractRevision(graph, [node]),
-  );
   return {
-    revisions: [...new Map(revisions.map((revision) => [revision.version, revision])).values()],
+    revisions: revisionsInForce(graph),
     documents: documents.map((signed) =>
       documentOf(graph, signed, clausesIn.get(signed.node.file) ?? [], sources),
     ),

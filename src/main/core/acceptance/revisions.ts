@@ -1,8 +1,9 @@
 /** How the contract came to be what it is: each signed amendment makes a revision (RENAR §9.19.4). */
+import { groupBy } from '../collections';
 import { revisionOf } from '../formats/renar/facts/revision';
 import type { Graph } from '../model/graph';
 import type { TraceNode } from '../model/node';
-import { effectiveTz } from './effective-tz';
+import { revisionsInForce } from './effective-tz';
 
 type Named = Pick<TraceNode, 'key' | 'id' | 'title'>;
 
@@ -20,17 +21,14 @@ export interface ContractRevisions {
 }
 
 export function contractRevisions(graph: Graph): ContractRevisions {
-  const { revisions, documents } = effectiveTz(graph);
-  const clausesOf = new Map(
-    documents.map(({ node, clauses }) => [node, clauses.map((clause) => clause.node.key)]),
-  );
+  const clausesIn = groupBy(graph.live('clause'), ({ file }) => file);
   return {
-    signed: revisions.flatMap(({ documents: signed }) =>
+    signed: revisionsInForce(graph).flatMap(({ documents: signed }) =>
       signed.map(({ node, signedAt, isAmendment }, at) => ({
         ...{ key: node.key, id: node.id, title: node.title, signedAt, isAmendment },
         version: revisionOf(signed.slice(0, at + 1)).version,
         current: at === signed.length - 1,
-        clauses: clausesOf.get(node) ?? [],
+        clauses: (clausesIn.get(node.file) ?? []).map(({ key }) => key),
       })),
     ),
     notInForce: graph.nodes

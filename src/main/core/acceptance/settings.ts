@@ -3,9 +3,10 @@ import { PAPERS, type Paper } from '../documents/model';
 import { Failure } from '../failure';
 import type { SourceFile } from '../formats/format';
 import type { Fields } from '../model/node';
+import { settingsFields } from '../settings';
 import { refuseUnknownKeys, under, type Refuse } from '../testing/plan';
 import { asText, isMap, listAt, textAt, valueAt } from '../text/fields';
-import { lineOfField, parseYaml } from '../text/yaml';
+import { lineOfField } from '../text/yaml';
 
 export const LANGUAGES = ['en', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -38,18 +39,9 @@ export const DEFAULT_REPORT_SETTINGS: ReportSettings = {
 const KEYS = ['version', 'project', 'language', 'paper', 'logo', 'client', 'vendor', 'known-limits'];
 const PARTY_KEYS = ['name', 'signatory', 'position'];
 
-export function readReportSettings({ path: file, text }: SourceFile): ReportSettings {
-  const parsed = parseYaml(text);
-  if (!parsed.ok) {
-    const at = { file, line: parsed.line };
-    throw new Failure(
-      'invalid-file',
-      `${file} is not valid YAML: ${parsed.message}.`,
-      'Correct that line.',
-      at,
-    );
-  }
-  const given = parsed.fields;
+export function readReportSettings(source: SourceFile): ReportSettings {
+  const { path: file, text } = source;
+  const given = settingsFields(source);
   const refuse: Refuse = (field, message, next) => {
     throw new Failure('invalid-file', message, next, { file, line: lineOfField(text, field) });
   };

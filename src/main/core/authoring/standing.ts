@@ -1,4 +1,4 @@
-import { admissionTo } from '../formats/renar/facts/admission';
+import { outdatedTests } from '../acceptance/programme';
 import type { Check, TraceNode } from '../model/node';
 import { allTests } from '../rules/test-case/checks';
 import { perSubject, type Subject } from '../rules/subject';
@@ -8,12 +8,7 @@ export const liveAts = perSubject((subject): Check[] =>
 );
 
 /** The ATs that are not known to come from the current revision of the contract. */
-export const behindOf = perSubject((subject): ReadonlySet<TraceNode> => {
-  const objectionsTo = admissionTo(subject.graph);
-  const isBehind = (test: Check) =>
-    objectionsTo(test).some(({ ground }) => ['stale', 'no-revision', 'undecidable'].includes(ground));
-  return new Set(liveAts(subject).filter(isBehind));
-});
+export const behindOf = perSubject(({ graph }): ReadonlySet<TraceNode> => new Set(outdatedTests(graph)));
 
 export const unboundOf = (subject: Subject): Check[] =>
   liveAts(subject).filter((test) => subject.graph.targets(test, 'runs-on').length === 0);

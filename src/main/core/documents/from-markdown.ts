@@ -42,11 +42,8 @@ function blockOf({ token, children }: Branch, lines: string[]): Block[] {
   switch (token.type) {
     case 'paragraph_open':
       return [{ kind: 'paragraph', text: textOf(children) }];
-    // The report's own headings make its outline.
     case 'heading_open':
-      return [
-        { kind: 'paragraph', text: [{ text: wordsOf(textOf(children)), style: 'bold' }], leadIn: true },
-      ];
+      return [{ kind: 'heading', level: 3, text: wordsOf(textOf(children)) }];
     case 'bullet_list_open':
       return [{ kind: 'list', items: items() }];
     case 'ordered_list_open':
@@ -127,7 +124,8 @@ export const linesFrom = (markdown: string): string => linesOf(blocksFrom(markdo
 
 function linesOf(blocks: readonly Block[]): string[] {
   return blocks.flatMap((block) => {
-    if (block.kind === 'paragraph' || block.kind === 'code') return wordsOf(block.text);
+    if (block.kind === 'paragraph' || block.kind === 'heading' || block.kind === 'code')
+      return wordsOf(block.text);
     if (block.kind === 'table')
       return [block.columns.map(({ title }) => title), ...block.rows].map((row) =>
         row.map(wordsOf).join(' | '),

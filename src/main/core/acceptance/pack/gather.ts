@@ -26,13 +26,11 @@ export function gather(
     checks.flatMap((check) => of(check).map((record) => ({ ...record, key: check.key })));
   return {
     stated: {
-      ...{
-        codeFingerprint,
-        conditions,
-        build: facts.build,
-        attestedQg2: qg2,
-        openDefects: report.defects.length,
-      },
+      codeFingerprint,
+      conditions,
+      build: facts.build,
+      attestedQg2: qg2,
+      openDefects: report.defects.length,
       trials: tried.map(({ check, bars }) => ({ ...trialOf(check, assessment, facts), bars })),
       clauses: standing.documents
         .flatMap(({ clauses }) => clauses)

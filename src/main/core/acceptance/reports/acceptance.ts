@@ -19,6 +19,7 @@ export function acceptanceReport(context: Context): Document {
   const { words, standing, inner, qg2 } = context;
   const [defects, untested, exempt] = [defectsOf(context), untestedOf(context), exemptOf(context)];
   const [conditions, records] = [conditionsOf(context), recordTables(context)];
+  const closed = closedDefectsOf(context);
   const internal = inner ? internalTables(context, inner) : [];
   const attested = qg2 && !inner ? [words.attested(words.verdict[qg2])] : [];
   const limits = limitsOf(context);
@@ -44,7 +45,7 @@ export function acceptanceReport(context: Context): Document {
     body: [
       heading(1, words.defects),
       tableOrNone(defects, words.none),
-      ...section(2, closedDefectsOf(context)),
+      ...section(2, closed),
       ...contractOf(context, (clause) => resultsOf(context, clause), { badges: true }),
       ...section(1, { name: words.otherTrials, ...trialsTable(context, astray) }),
       heading(1, words.notTested),
@@ -61,7 +62,7 @@ export function acceptanceReport(context: Context): Document {
     ],
     sheets: [
       defects,
-      closedDefectsOf(context),
+      closed,
       ...clauseSheets(context),
       untested,
       exempt,

@@ -2,6 +2,7 @@
 import { linesFrom } from '../../documents/from-markdown';
 import type { Block, Text } from '../../documents/model';
 import type { TrialSheet } from '../../evidence/trial-sheet';
+import { shortId } from '../../runs/history';
 import { OUTCOMES } from '../outcome';
 import { code, muted, outcomeOf, paragraph, tableOf, type Context, type Sheet } from './context';
 
@@ -45,7 +46,7 @@ export function recordTables({ words, day, rounds, runs, hashes, codeFingerprint
           [words.outputHash, 40],
         ],
         runs.map((run) => [
-          code(run.id.slice(-8)),
+          code(shortId(run)),
           day(run.startedAt),
           words.bases[run.basis],
           commitsOf(run),
