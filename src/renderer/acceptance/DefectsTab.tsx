@@ -84,7 +84,7 @@ function Defects({ view }: { view: AcceptanceView }) {
           about={{ id: closing.id ?? closing.key }}
           onClose={() => setClosing(undefined)}
         >
-          The report will no longer list it.
+          The report will list it as closed, with your reason and your name.
         </ReasonDialog>
       )}
     </>
