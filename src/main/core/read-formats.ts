@@ -1,16 +1,32 @@
+import { citedTests } from './formats/cited';
 import { corpus } from './formats/corpus';
 import { flow } from './formats/flow';
-import type { Format, SourceFile } from './formats/format';
+import type { Format, Reading, SourceFile } from './formats/format';
+import { imported } from './formats/imported';
+import { kiro } from './formats/kiro';
 import { lyceum } from './formats/lyceum';
+import { markdownIds } from './formats/markdown-ids';
+import { openSpec } from './formats/openspec';
 import { renar } from './formats/renar';
+import { specKit } from './formats/spec-kit';
 import { yoke } from './formats/yoke';
 import { Graph } from './model/graph';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
+import { testFileMatcher } from './testing/test-files';
 import type { SensorChoice } from './yoke/records';
 
-const METHODS: readonly Format[] = [lyceum, corpus, flow, yoke];
-const FORMATS = [renar, ...METHODS];
+/** A file belongs to the first that takes it. RENAR takes Markdown anywhere, so only a mere pattern of ids follows it. */
+const FORMATS = [lyceum, corpus, flow, yoke, specKit, kiro, openSpec, imported, renar];
 
-export const mayBeArtifact = (path: string): boolean => FORMATS.some((format) => format.accepts(path));
+const formatsUnder = ({ requirements }: Settings): Format[] =>
+  requirements.length > 0 ? [...FORMATS, markdownIds(requirements)] : FORMATS;
+
+export function artifactMatcher(settings: Settings): (path: string) => boolean {
+  const formats = formatsUnder(settings);
+  return (path) => formats.some((format) => format.accepts(path));
+}
+
+export const mayBeArtifact = artifactMatcher(DEFAULT_SETTINGS);
 
 export const isGenerated = (path: string): boolean => FORMATS.some((format) => format.generates(path));
 
@@ -23,26 +39,50 @@ export function furtherFiles(files: readonly SourceFile[], paths: readonly strin
   return wanted.length === 0 ? [] : paths.filter((path) => wanted.some((matches) => matches(path)));
 }
 
+export interface Read {
+  graph: Graph;
+  artifactFiles: ReadonlySet<string>;
+  editions: string[];
+}
+
 /** Reads files of any mix of formats into one graph. */
 export function readFormats(
   files: readonly SourceFile[],
   further: readonly SourceFile[] = [],
   choices: readonly SensorChoice[] = [],
-) {
-  const byMethods = METHODS.map((format) => format.read(acceptedBy(format, files), further, choices));
-  // RENAR takes Markdown anywhere, and would mistake a corpus spec for one of its own.
-  const taken = new Set(byMethods.flatMap(({ artifactFiles }) => artifactFiles));
-  const readings = [
-    renar.read(acceptedBy(renar, files).filter(({ path }) => !taken.has(path))),
-    ...byMethods,
-  ];
+  settings = DEFAULT_SETTINGS,
+): Read {
+  const taken = new Set<string>();
+  const readings = formatsUnder(settings).map((format) => {
+    const own = acceptedBy(format, files).filter(({ path }) => !taken.has(path));
+    const reading = format.read(own, further, choices);
+    for (const path of reading.artifactFiles) taken.add(path);
+    return { format, reading };
+  });
+  // The contract comes first wherever nodes are listed.
+  readings.sort((a, b) => Number(b.format === renar) - Number(a.format === renar));
+  return joined(readings.map(({ reading }) => reading));
+}
+
+/** `read`, with the tests among `files` that cite its criteria. */
+export function withCitedTests(read: Read, files: readonly SourceFile[], settings: Settings): Read {
+  const isTest = testFileMatcher(files, settings.suites);
+  const tests = files.filter(({ path }) => isTest(path) && !read.artifactFiles.has(path));
+  return joined([citedTests(read.graph, tests)], read);
+}
+
+export function joined(readings: readonly Reading[], before?: Read): Read {
+  const parts = [...(before ? [before.graph] : []), ...readings];
   return {
     graph: new Graph({
-      nodes: readings.flatMap(({ nodes }) => nodes),
-      links: readings.flatMap(({ links }) => links),
-      findings: readings.flatMap(({ findings }) => findings),
+      nodes: parts.flatMap(({ nodes }) => nodes),
+      links: parts.flatMap(({ links }) => links),
+      findings: parts.flatMap(({ findings }) => findings),
     }),
-    artifactFiles: new Set(readings.flatMap(({ artifactFiles }) => artifactFiles)),
-    editions: readings.flatMap(({ edition }) => edition ?? []),
+    artifactFiles: new Set([
+      ...(before?.artifactFiles ?? []),
+      ...readings.flatMap((one) => one.artifactFiles),
+    ]),
+    editions: [...(before?.editions ?? []), ...readings.flatMap(({ edition }) => edition ?? [])],
   };
 }

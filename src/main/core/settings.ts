@@ -1,5 +1,6 @@
 import { Failure } from './failure';
 import type { SourceFile } from './formats/format';
+import type { IdSetting } from './formats/markdown-ids/settings';
 import type { Fields } from './model/node';
 import type { Refuse } from './testing/plan';
 import {
@@ -33,6 +34,8 @@ export interface Settings {
   mutation?: Tool;
   judge?: Tool;
   generator?: Generator;
+  /** Markdown whose headings, bullets or rows carry ids. */
+  requirements: IdSetting[];
   /** QG-2 takes a replay in place of a red history, which departs from the standard. */
   acceptReplay: boolean;
 }
@@ -47,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   spotCheckSize: LEAST_SPOT_CHECK,
   spotCheckIntervalMs: FORTNIGHT_MS,
   suites: [],
+  requirements: [],
   acceptReplay: false,
 };
 
@@ -120,6 +124,7 @@ export function readSettings(source: SourceFile): Settings {
     mutation: readTool(fields, 'mutation', refuseAt),
     judge: readTool(fields, 'judge', refuseAt),
     generator: readGenerator(fields, refuseAt),
+    requirements: [],
     acceptReplay: acceptReplay ?? false,
   };
 }

@@ -10,6 +10,16 @@ export const useCriteria = projectStore<{ tab: CriteriaTab; search: string; unme
 
 export const showCriteriaTab = (tab: CriteriaTab) => useCriteria.setState({ tab });
 
-const METHODS = ['Lyceum', 'corpus', 'flow', 'yoke'];
+const METHODS = [
+  'Lyceum',
+  'corpus',
+  'flow',
+  'yoke',
+  'spec-kit',
+  'Kiro',
+  'OpenSpec',
+  'Markdown',
+  'Imported requirements',
+];
 
 export const hasCriteria = (editions: readonly string[]) => editions.some((one) => METHODS.includes(one));

@@ -36,7 +36,7 @@ async function isClean(place: Place, commit: string, snapshot: Snapshot, past: P
 
   const committed = await past.source(snapshot.layout, new Map([[place, commit]]));
   const [before, now] = await Promise.all([committed.load(changed), snapshot.source.load(changed)]);
-  return meaningOf(before.files) === meaningOf(now.files);
+  return meaningOf(before.files, snapshot) === meaningOf(now.files, snapshot);
 }
 
 async function hasMovedSubmodule(
@@ -52,8 +52,8 @@ async function hasMovedSubmodule(
 }
 
 /** What artifacts say, less their lifecycle and runner fields. A set record is all lifecycle. */
-function meaningOf(files: SourceFile[]): string {
-  const { graph, artifactFiles } = readFormats(files);
+function meaningOf(files: SourceFile[], { layout }: Snapshot): string {
+  const { graph, artifactFiles } = readFormats(files, [], [], layout.settings);
   const records = new Set(graph.nodes.filter(({ kind }) => kind === 'set-record').map(({ file }) => file));
   return JSON.stringify([
     [...artifactFiles].filter((file) => !records.has(file)).sort(),

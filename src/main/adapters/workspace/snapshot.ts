@@ -5,18 +5,17 @@ import type { SourceFile } from '../../core/formats/format';
 import { lazy, memoise } from '../../core/memoise';
 import { UNREADABLE, type Finding } from '../../core/model/finding';
 import type { Graph } from '../../core/model/graph';
-import type { Check } from '../../core/model/node';
+import { isCited, type Check } from '../../core/model/node';
 import { sharesFileWithCode } from '../../core/proving/test-side';
-import { furtherFiles, isGenerated, mayBeArtifact, readFormats } from '../../core/read-formats';
+import { isGenerated } from '../../core/read-formats';
 import { inFolder, suitesFor } from '../../core/testing/suites';
 import type { Suite, TestCode } from '../../core/testing/types';
 import { sha256 } from '../files/hash';
 import { outputsFrom } from '../home/outputs';
-import { sensorChoices } from '../records/dated';
-import { RECORDS, RecordsFolder } from '../records/folder';
 import { findBaseline } from './baseline-file';
 import type { FileSource } from './file-source';
 import type { Layout } from './layout';
+import { isRecord, readGraph } from './read-graph';
 import { loadTestCode } from './test-code';
 import { readTesting, type Testing } from './testing';
 
@@ -36,6 +35,7 @@ export interface Snapshot {
   /** Records, generated files, saved reports and those of a run: they neither dirty the tree nor stale a result. */
   isBookkeeping: (path: string) => boolean;
   isCode: (path: string) => boolean;
+  isTestFile: (path: string) => boolean;
   /** Path → content id. */
   code: () => ReadonlyMap<string, string>;
   codeFingerprint: () => string;
@@ -51,13 +51,8 @@ export interface Snapshot {
   triggerFingerprint: (check: Check) => string | undefined;
 }
 
-const isRecord = (path: string) => `/${path}`.includes(`/${RECORDS}/`);
-
 export async function readSnapshot(layout: Layout, source: FileSource): Promise<Snapshot> {
-  const loaded = await source.load(source.paths.filter((path) => mayBeArtifact(path) && !isRecord(path)));
-  const choices = sensorChoices.read(new RecordsFolder(layout.root));
-  const further = await source.load(furtherFiles(loaded.files, source.paths));
-  const { graph, artifactFiles, editions } = readFormats(loaded.files, further.files, choices.records);
+  const { graph, artifactFiles, editions, findings, sources, isTestFile } = await readGraph(layout, source);
   const testing = await readTesting(layout, source, graph.checks);
 
   const unreadable = new Set(
@@ -67,8 +62,11 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
   const outputs = outputsFrom(layout.root);
   const isOutput = (path: string) =>
     outputs.has(path) && source.mayRead(path) && outputs.get(path) === source.contentId(path);
+  // A person's own REQUIREMENTS.md has the name of a file that RENAR generates.
+  const isGeneratedHere = (path: string) => isGenerated(path) && !holdsClaims().has(path);
+  const holdsClaims = lazy(() => new Set(graph.nodes.filter(isCited).map(({ file }) => file)));
   const isBookkeeping = (path: string) =>
-    isRecord(path) || isGenerated(path) || isReport(path) || isOutput(path);
+    isRecord(path) || isGeneratedHere(path) || isReport(path) || isOutput(path);
   const isCode = (path: string) => !artifactFiles.has(path) && !isBookkeeping(path);
   const code = lazy(() => new Map(source.paths.filter(isCode).map((path) => [path, source.contentId(path)])));
   const testCodeOf = await loadTestCode(graph.checks, codeFolders(layout, testing), source);
@@ -84,16 +82,11 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     graph,
     editions,
     artifactFiles,
-    findings: [
-      ...layout.findings,
-      ...loaded.findings,
-      ...further.findings,
-      ...choices.findings,
-      ...graph.findings,
-    ],
-    sources: unique([...loaded.files, ...further.files]),
-    unreadableFiles: loaded.files.filter(({ path }) => unreadable.has(path)),
-    generatedFiles: (await source.load(source.paths.filter(isGenerated))).files,
+    findings: [...layout.findings, ...findings],
+    sources,
+    isTestFile,
+    unreadableFiles: sources.filter(({ path }) => unreadable.has(path)),
+    generatedFiles: (await source.load(source.paths.filter(isGeneratedHere))).files,
     testing,
     isBookkeeping,
     isCode,

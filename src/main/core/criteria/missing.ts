@@ -11,7 +11,9 @@ export interface Lack {
   next: string;
 }
 
-const BIND: Record<Method, string> = {
+const CITE = 'Cite its id in a test, or link a test to it in the worksheet.';
+
+const BIND: Partial<Record<Method, string>> = {
   lyceum: 'Name its id in a test.',
   corpus: 'Bind it to a test, a command or a manual check.',
   flow: 'Give it a verification command.',
@@ -29,7 +31,7 @@ export function missingFrom(criterion: TraceNode, assessment: Assessment): Lack[
   const checks = checksOf(assessment, criterion);
   const open = assessment.obscured.get(criterion);
   if (checks.length === 0)
-    return [{ fails: true, text: 'It has no check.', next: BIND[criterion.method ?? 'corpus'] }];
+    return [{ fails: true, text: 'It has no check.', next: BIND[criterion.method ?? 'corpus'] ?? CITE }];
   return [
     ...checks.flatMap((check) => lackOf(check, checks.length > 1 ? check.id : 'Its check', assessment) ?? []),
     ...(open ? [{ fails: false, text: open, next: 'Settle that first.' }] : []),

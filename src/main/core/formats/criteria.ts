@@ -21,6 +21,12 @@ export const METHOD_NAMES: Record<Method, string> = {
   corpus: 'corpus',
   flow: 'flow',
   yoke: 'yoke',
+  'spec-kit': 'spec-kit',
+  kiro: 'Kiro',
+  openspec: 'OpenSpec',
+  markdown: 'Markdown',
+  imported: 'Imported requirements',
+  mapped: 'Mapped tests',
 };
 
 const BLANK_CHECK: CheckFacts = {

@@ -25,8 +25,11 @@ export const ROLES = [
 
 export type Role = (typeof ROLES)[number];
 
-/** The methods that start from an acceptance criterion. */
-export const METHODS = ['lyceum', 'corpus', 'flow', 'yoke'] as const;
+/** These define no checks: a test is linked by citing an id, or by a person. */
+export const CITED_METHODS = ['spec-kit', 'kiro', 'openspec', 'markdown', 'imported'] as const;
+
+/** The methods that start from an acceptance criterion. `mapped` is that of the checks which a person linked. */
+export const METHODS = ['lyceum', 'corpus', 'flow', 'yoke', ...CITED_METHODS, 'mapped'] as const;
 export type Method = (typeof METHODS)[number];
 
 export interface Position {
@@ -74,6 +77,9 @@ export interface TraceNode extends Position {
 export type Check = TraceNode & { check: CheckFacts };
 
 export const isCheck = (node: TraceNode): node is Check => node.check !== undefined;
+
+export const isCited = ({ role, method }: TraceNode): boolean =>
+  role === 'criterion' && CITED_METHODS.some((cited) => cited === method);
 
 export interface OwnCommand {
   /** A line for the shell. */

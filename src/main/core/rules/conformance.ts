@@ -28,6 +28,7 @@ export const isWaived = ({ waiver }: RuleFinding): boolean => waiver?.expired ==
 
 /** The rules of a method are for the projects that use it. */
 function isInUse(topic: Topic, { editions }: Subject): boolean {
+  if (topic === 'cited') return true;
   const methods = METHODS.filter((method) => topic === 'criteria' || topic === method);
   if (methods.length > 0) return methods.some((method) => editions.includes(METHOD_NAMES[method]));
   return topic === 'reading' || topic === 'references' || usesRenar({ editions });

@@ -27,6 +27,7 @@ export const TOPICS = {
   corpus: 'corpus',
   flow: 'flow',
   yoke: 'yoke',
+  cited: 'Cited and mapped tests',
 } as const;
 
 export type Topic = keyof typeof TOPICS;

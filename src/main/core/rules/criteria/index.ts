@@ -1,11 +1,11 @@
+import { CITED_PROBLEMS } from '../../formats/cited/problems';
 import { CORPUS_PROBLEMS } from '../../formats/corpus/problems';
 import type { Problems } from '../../formats/criteria';
 import { FLOW_PROBLEMS } from '../../formats/flow';
 import { LYCEUM_PROBLEMS } from '../../formats/lyceum/problems';
 import { YOKE_PROBLEMS } from '../../formats/yoke/problems';
-import type { Method } from '../../model/node';
 import { foundByReading } from '../reading';
-import type { Rule } from '../rule';
+import type { Rule, Topic } from '../rule';
 import checkHollow from './check-hollow';
 import criteriaStale from './criteria-stale';
 import approvalOutdated from './lyceum-approval-outdated';
@@ -16,7 +16,7 @@ import testChanged from './lyceum-test-changed';
 import statusUnsupported from './status-unsupported';
 import ratificationOutdated from './yoke-ratification-outdated';
 
-const foundBy = (topic: Method, problems: Problems): Rule[] =>
+const foundBy = (topic: Topic, problems: Problems): Rule[] =>
   Object.entries(problems).map(([id, problem]) => foundByReading({ id, topic, level: 1, ...problem }));
 
 export const CRITERIA_RULES: Rule[] = [
@@ -33,4 +33,5 @@ export const CRITERIA_RULES: Rule[] = [
   ...foundBy('flow', FLOW_PROBLEMS),
   ...foundBy('yoke', YOKE_PROBLEMS),
   ratificationOutdated,
+  ...foundBy('cited', CITED_PROBLEMS),
 ];

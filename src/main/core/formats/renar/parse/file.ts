@@ -12,6 +12,7 @@ import { backwardFindings } from './backward-findings';
 import { actzClauses, baseOf, tzClauses } from './contract';
 import { EMPTY, NO_FIELDS, NO_ID, unreadable, type Damage } from './damage';
 import { identify, suspectedId } from './identity';
+import { markedClauses } from './marked-clauses';
 import { referencesOf } from './references';
 import { splitSource } from './source';
 
@@ -63,7 +64,8 @@ function toArtifact(source: Source, identity: Identity, lines: Line[]): Artifact
   if (kind === 'TZ') {
     const isDelta = () => artifact.references.some((reference) => reference.kind === 'extends');
     if (!isDelta()) artifact.references.push(...baseOf(id, lines));
-    artifact.parts = tzClauses(lines, isDelta());
+    const isMarked = textAt(source.fields, 'imported.clauses') === 'marked';
+    artifact.parts = isMarked ? markedClauses(lines) : tzClauses(lines, isDelta());
   }
   if (kind === 'ACTZ') artifact.parts = actzClauses(source, lines);
   if (kind === 'ADAPT')

@@ -1,0 +1,3 @@
+import type { Problems } from '../criteria';
+
+export const CITED_PROBLEMS = {} satisfies Problems;
