@@ -61,6 +61,7 @@ export function planFrom(fields: Fields, refuse: Refuse): TestingPlan {
     reports: readReports(fields, 'reports', refuse),
     testFiles: readGlobs(fields, 'test_files', refuse),
     timeoutMs: readDuration(fields, 'timeout', refuse) ?? DEFAULT_TIMEOUT_MS,
+    tidy: flagAt(fields, 'tidy'),
     evals: readEvals(fields, refuse),
   };
 }

@@ -18,7 +18,7 @@ const TOOL_KEYS = ['command', 'folder', 'reports', 'report', 'timeout'];
 const GENERATOR_KEYS = ['command', 'script', 'vendor', 'model', 'timeout'];
 const SUITE_KEYS =
   `name folder suite single subsets reports test_files install setup set-up preflight pre-flight
-  environments timeout evals triggers every`.split(/\s+/);
+  environments timeout tidy evals triggers every`.split(/\s+/);
 
 export interface SuiteSetting {
   name: string;

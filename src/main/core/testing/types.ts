@@ -26,6 +26,8 @@ export interface TestingPlan {
   reports: string[];
   testFiles: string[];
   timeoutMs: number;
+  /** The reports that a run adds are deleted once they are read, for a repository that is not one's own. */
+  tidy?: boolean;
   /** Present on a suite of evals, whose results stay fresh until a trigger fires (RENAR §9.6.2). */
   evals?: { triggers: string[]; everyMs?: number };
 }

@@ -1,26 +1,18 @@
-import { Failure } from '../../failure';
+import { holding, shownTitle, startingWithin } from '../../testing/declared-tests';
 import { WILDCARD } from '../../testing/names';
 import { outlineOf } from '../../testing/outline/outline';
-import { readTestingPlan } from '../../testing/plan';
 import { inFolder } from '../../testing/suites';
 import { findTestSpan } from '../../testing/test-code';
+import { planIn } from '../../testing/test-files';
 import { folderOf, perFile } from '../criteria';
 import type { SourceFile } from '../format';
 import { placeOf, testingFile } from './paths';
 
+export { planIn };
+
 /** An underscore is a boundary, which `\b` would miss. */
 const ID = /(?<![A-Za-z0-9])AC\d+(?![A-Za-z0-9])/g;
 const REMARK = /^\s*(?:\/\/|\/?\*|#|@|\[)/;
-
-/** Undefined when the file is faulty. Whatever runs it says why. */
-export const planIn = perFile((file) => {
-  try {
-    return readTestingPlan(file);
-  } catch (error) {
-    if (error instanceof Failure) return undefined;
-    throw error;
-  }
-});
 
 /** A wide glob does not make the spec a test of itself. */
 export function testFilesOf(root: string, files: readonly SourceFile[]): (path: string) => boolean {
@@ -51,14 +43,12 @@ function testAt(path: string, text: string, lines: string[], line: number) {
   const { declarations } = outlineOf(text);
   let code = line;
   while (REMARK.test(lines[code - 1] ?? '')) code++;
-  const test =
-    declarations.findLast((each) => line <= each.line && each.line <= code) ??
-    declarations.findLast((each) => each.line <= line && line <= each.endLine);
+  const test = startingWithin(declarations, line, code) ?? holding(declarations, line);
   if (!test) return { location: path };
   const name = test.path.join('::');
   const isNamed = !name.includes(WILDCARD) && findTestSpan(text, name)?.line === test.line;
   return {
     location: isNamed ? `${path}::${name}` : `${path}:${test.line}`,
-    title: test.path.at(-1)?.replaceAll(WILDCARD, '…'),
+    title: shownTitle(test.path.at(-1) ?? ''),
   };
 }

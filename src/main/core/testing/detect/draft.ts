@@ -61,7 +61,12 @@ export function draftTesting(project: Surroundings): Draft {
       if (!isImplied) listed.push({ name: nameFor(folder), folder });
     }
     for (const suite of hasOwnFile ? others : found) {
-      listed.push({ name: nameFor(folder, suite.runner), folder, ...suite.plan });
+      listed.push({
+        name: nameFor(folder, suite.runner),
+        folder,
+        ...suite.plan,
+        tidy: !project.mayChange(folder) || undefined,
+      });
       suites.push({ ...suite, file: SETTINGS_FILE });
     }
 

@@ -3,7 +3,14 @@ import type { Block, Declaration } from './source';
 
 const VERBATIM = /@"(?:""|[^"])*"/;
 const KOTLIN_NAME = /`[^`\n]*`/;
-const INERT = anyOf(SLASH_COMMENT, TRIPLE_QUOTED, VERBATIM, DOUBLE_QUOTED, SINGLE_QUOTED, KOTLIN_NAME);
+export const CLASSES = anyOf(
+  SLASH_COMMENT,
+  TRIPLE_QUOTED,
+  VERBATIM,
+  DOUBLE_QUOTED,
+  SINGLE_QUOTED,
+  KOTLIN_NAME,
+);
 const CLASS = /(?<![.:\w])class\s+([\p{L}\p{N}_]+)/gu;
 const FIRST_ANNOTATION = /@|(?<=(?:^|[{};])[ \t]*)\[/gm;
 const ANNOTATION = /\s*(?:@[\w.]+\(?|\[)/y;
@@ -14,7 +21,7 @@ const DISPLAY_NAME = /DisplayName\s*[(=]\s*("(?:\\.|[^"\\])*")/;
 
 /** Annotated test methods of Java, Kotlin and C#, within their classes. */
 export function outlineClasses(text: string): Declaration[] {
-  const source = new Source(text, INERT);
+  const source = new Source(text, CLASSES);
   const blocks: Block[] = [];
   for (const { 1: title = '', index } of source.code.matchAll(CLASS)) {
     const end = source.next('{;', index);

@@ -2,7 +2,7 @@ import { nameKey, splitGoName, WILDCARD } from '../names';
 import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENT, Source, unquote } from './source';
 import type { Block, Declaration } from './source';
 
-const GO = anyOf(SLASH_COMMENT, DOUBLE_QUOTED, SINGLE_QUOTED, /`[^`]*`/);
+export const GO = anyOf(SLASH_COMMENT, DOUBLE_QUOTED, SINGLE_QUOTED, /`[^`]*`/);
 const TEST = /^func\s+((?!TestMain\b)(?:Test|Fuzz)(?!\p{Ll})[\p{L}\p{N}_]*)\s*\(/gmu;
 const SUBTEST = /\bt\.Run\((?:(" *")\s*,)?/g;
 

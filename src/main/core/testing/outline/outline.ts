@@ -10,22 +10,29 @@ import {
   WILDCARD,
 } from '../names';
 import { outlineClasses } from './classes';
+import { isGherkin, outlineGherkin } from './gherkin';
 import { outlineGo } from './go';
 import { JAVASCRIPT, outlineJavaScript } from './javascript';
+import { outlinePhp, splitPhpName } from './php';
 import { outlinePython } from './python';
+import { outlineRuby, splitRubyName } from './ruby';
 import { outlineRust } from './rust';
 import { Source, type Declaration } from './source';
 
-type Language = 'javascript' | 'python' | 'go' | 'rust' | 'classes';
+export type Language = 'javascript' | 'python' | 'go' | 'rust' | 'classes' | 'ruby' | 'php' | 'gherkin';
 
 const LANGUAGES: { language: Language; sign: RegExp; read: (text: string) => Declaration[] }[] = [
   { language: 'go', sign: /^func\s+\w/m, read: outlineGo },
+  { language: 'php', sign: /^\s*<\?php/, read: outlinePhp },
+  // Elixir looks the same, but its runner names tests in another way.
+  { language: 'ruby', sign: /^(?![^]*\bdefmodule )[^]*\nend\b(?![ \t]*[=:(.,])/, read: outlineRuby },
   { language: 'python', sign: /^[ \t]*(?:async +)?def +\S+\(/m, read: outlinePython },
   { language: 'rust', sign: /^[ \t]*#\[\w/m, read: outlineRust },
   { language: 'classes', sign: /(?:@|\.|\[)\w*(?:Test|Fact|Theory)/, read: outlineClasses },
 ];
 
 function readDeclarations(text: string): { language: Language; declarations: Declaration[] } {
+  if (isGherkin(text)) return { language: 'gherkin', declarations: outlineGherkin(text) };
   // With literals blanked, another language's code held in a JavaScript string is no sign of it.
   const script = new Source(text, JAVASCRIPT);
   for (const { language, sign, read } of LANGUAGES) {
@@ -59,7 +66,9 @@ export class Outline {
 
   /** The titles in a name, as this language writes them. */
   split(name: string): string[] {
-    if (this.language === 'javascript') return splitTitles(name);
+    if (this.language === 'javascript' || this.language === 'gherkin') return splitTitles(name);
+    if (this.language === 'ruby') return splitRubyName(name);
+    if (this.language === 'php') return splitPhpName(name);
     return this.language === 'go' ? splitGoName(name) : splitIdentifiers(name);
   }
 

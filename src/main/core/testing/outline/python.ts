@@ -1,7 +1,7 @@
 import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, Source, TRIPLE_QUOTED } from './source';
 import type { Block, Declaration } from './source';
 
-const PYTHON = anyOf(/(?<comment>#.*)/, TRIPLE_QUOTED, /'''[^]*?'''/, DOUBLE_QUOTED, SINGLE_QUOTED);
+export const PYTHON = anyOf(/(?<comment>#.*)/, TRIPLE_QUOTED, /'''[^]*?'''/, DOUBLE_QUOTED, SINGLE_QUOTED);
 const DEFINITION = /^(?:async\s+)?(def|class)\s+([\p{L}\p{N}_]+)(\(\s*\w)?/u;
 
 /** Tests of pytest and unittest. A test's lines start at its first decorator. */

@@ -1,7 +1,7 @@
 import { anyOf, SLASH_COMMENT, Source } from './source';
 import type { Block, Declaration } from './source';
 
-const RUST = anyOf(
+export const RUST = anyOf(
   SLASH_COMMENT,
   /\bb?r(?<hashes>#*)"[^]*?"\k<hashes>/,
   /"(?:\\[^]|[^"\\])*"/,

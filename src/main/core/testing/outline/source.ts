@@ -121,7 +121,7 @@ export class Source {
       });
   }
 
-  private lineAt(offset: number): number {
+  lineAt(offset: number): number {
     let [low, high] = [0, this.lineStarts.length];
     while (low < high) {
       const middle = (low + high) >> 1;

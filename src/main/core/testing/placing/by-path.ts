@@ -1,6 +1,7 @@
 import { pathSegments } from '../location';
 import { append, prefixes, splitIdentifiers, splitTitles, suffixes } from '../names';
 import { isAbsolutePath, NODE_CLASSNAME, SCRIPT, type ReportedCase } from '../reported-case';
+import { scenarioTitles } from './by-feature';
 import { hasExtension, type Placer, type TestFile } from './placer';
 
 /** For reports that name a case's file, which may be relative to any folder above it. */
@@ -62,6 +63,12 @@ function titlesIn(file: TestFile, reported: ReportedCase): string[] {
     const stem = parts.lastIndexOf(withoutExtension(file.segments.at(-1) ?? ''));
     return stem < 0 ? splitIdentifiers(name) : [...parts.slice(stem + 1), ...own];
   }
+  if (hasExtension(file, /\.(?:rb|php)$/)) {
+    const own = file.outline.language === 'javascript' ? [name] : file.outline.split(name);
+    const inClass = [classname.split(/[.:\\]/).at(-1) ?? '', ...own];
+    return file.outline.declaring(inClass.slice(0, 2)).length > 0 && name !== '' ? inClass : own;
+  }
+  if (file.outline.language === 'gherkin') return scenarioTitles(file, name) ?? [name];
   if (!hasExtension(file, SCRIPT))
     return file.outline.language === 'javascript' ? [name] : file.outline.split(name);
   const usual = scriptTitles(reported);

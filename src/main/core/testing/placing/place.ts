@@ -2,6 +2,7 @@ import { append } from '../names';
 import type { ReportedCase } from '../reported-case';
 import { placeByClass } from './by-class';
 import { placeByCrate } from './by-crate';
+import { placeByFeature } from './by-feature';
 import { placeByGoPackage } from './by-go-package';
 import { placeByName } from './by-name';
 import { placeByModule, placeByPath } from './by-path';
@@ -19,6 +20,7 @@ export function placeCases(files: TestFile[], cases: ReportedCase[]): Map<TestFi
   const withFile = [byClass, byPath];
   const withoutFile = [
     byClass,
+    placeByFeature(files),
     placeByModule(files),
     placeByGoPackage(files, cases),
     placeByCrate(files),
