@@ -1,6 +1,6 @@
 /** Cuts a document into its main text and its annexes, each of which may number its clauses afresh. */
 import { isHeading, isParagraph, shownText, standsOut, type Block, type Paragraph } from './blocks';
-import { markOf } from './marks';
+import { follows, markOf } from './marks';
 
 export interface Division {
   /** `name` is such as `Annex-1`. */
@@ -47,7 +47,9 @@ function annexAt(paragraph: Paragraph, blocks: readonly Block[], at: number): Di
   if (!next || annexOn(next)) return undefined;
   if (paragraph.isSetApart) return annex;
   if (annexOn(blocks[at - 1]) && !standsOut(paragraph)) return undefined;
-  const [top] = blocks.slice(at + 1, at + 4).flatMap((block) => markOf(block)?.steps ?? []);
+  const first = blocks.slice(at + 1, at + 4).flatMap((block) => markOf(block) ?? [])[0];
+  const countsAfresh = first !== undefined && follows(first.steps, []);
   const isNumbered = annex.name.includes('-');
-  return top === 1 || (isNumbered && (standsOut(paragraph) || paragraph.label)) ? annex : undefined;
+  const isMarked = standsOut(paragraph) || paragraph.label !== undefined;
+  return (isNumbered ? countsAfresh || isMarked : countsAfresh && isMarked) ? annex : undefined;
 }

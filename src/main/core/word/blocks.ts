@@ -49,12 +49,15 @@ export const cellText = (cell: Cell): string => cell.map(shownText).join(' ').re
 export const standsOut = ({ outline, isBold, text }: Paragraph): boolean =>
   outline !== undefined || isBold === true || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text));
 
+export const obliges = (text: string): boolean =>
+  /(?<!\p{L})(?:shall|must|долж(?:ен|на|но|ны)|обязан\p{L}*|обязуется)(?!\p{L})/iu.test(text);
+
 const LONGEST_TITLE = 120;
 
 /** Whether words only name something, rather than say something about it. */
 export function readsAsTitle(text: string, paragraph: Paragraph): boolean {
   const words = text.split(/\s+/).length;
-  if (!/\p{L}/u.test(text) || text.length > LONGEST_TITLE) return false;
+  if (text.length > LONGEST_TITLE || !/\p{L}/u.test(text) || obliges(text)) return false;
   if (/[.!?;:,]$/.test(text)) return /[.:]$/.test(text) && words <= (standsOut(paragraph) ? 6 : 0);
   return standsOut(paragraph) || (words <= 8 && !/^\p{Ll}|[\n;]|\. /u.test(text));
 }

@@ -61,12 +61,13 @@ function dottedClauses(marks: readonly Mark[]): Mark[] {
     if (steps.length < 2) return false;
     const fits = [last, single].some((before) => follows(steps, before));
     const isNear = [last, single].some(([top]) => top === steps[0]) || follows(nextOf.get(mark) ?? [], steps);
+    const isAmount = /\.\d{3}$/.test(mark.number);
     const opensSentence = !/^\p{Ll}/u.test(rest);
     const isClause =
       isAutomatic ||
       fits ||
       paragraph.outline !== undefined ||
-      (opensSentence && (!isBare || isNear || standsOut(paragraph)));
+      (opensSentence && (!isBare || (isNear && !isAmount) || standsOut(paragraph)));
     if (isClause) last = steps;
     return isClause;
   });

@@ -1,13 +1,21 @@
 /** Writes the main text, or one annex, with a heading for each clause. */
 import type { Division } from './annexes';
-import { isHeading, isParagraph, readsAsTitle, shownText, type Block, type Paragraph } from './blocks';
+import {
+  isHeading,
+  isParagraph,
+  obliges,
+  readsAsTitle,
+  shownText,
+  type Block,
+  type Paragraph,
+} from './blocks';
 import { blocksMarkdown, clauseHeading, END_OF_CLAUSE, plainHeading } from './markdown';
 import type { Start } from './outline';
 import { signaturesStart } from './signatures';
 
 interface Written {
   markdown: string;
-  /** The headings of the sections that stand after a clause and belong to none. */
+  /** Where text that may bind the parties belongs to no clause. */
   outside: string[];
 }
 
@@ -40,7 +48,10 @@ export function writeDivision({ annex, blocks }: Division, names: Map<Start, str
     const { title, text } = annex.title ? { title: annex.title, text: opening } : titleBelow(opening);
     parts.push(clauseHeading(0, annex.name, title));
     writeText(text, undefined, starts[0]);
-  } else parts.push(...outsideClauses(opening));
+  } else {
+    parts.push(...outsideClauses(opening));
+    if (opening.some(mayBind)) outside.push('what stands before the first clause');
+  }
 
   for (const [at, start] of starts.entries()) {
     const next = starts[at + 1];
@@ -54,6 +65,8 @@ export function writeDivision({ annex, blocks }: Division, names: Map<Start, str
   }
   return { markdown: parts.filter(Boolean).join('\n\n'), outside };
 }
+
+const mayBind = (block: Block) => !isParagraph(block) || obliges(block.text);
 
 function titleAndText({ paragraph, rest }: Start, below: Block[], hasSubclauses: boolean) {
   if (!rest) return titleBelow(below);

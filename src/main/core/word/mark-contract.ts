@@ -2,7 +2,7 @@
 import { printableLine } from '../documents/printable';
 import { amendmentClauses } from './amendment-clauses';
 import { divisionsOf, type Division } from './annexes';
-import { isHeading, isParagraph, readsAsTitle, shownText, standsOut, type Block } from './blocks';
+import { shownText, type Block } from './blocks';
 import { contractClauses } from './choose-clauses';
 import { withContentsAsText } from './contents';
 import { writeDivision } from './division-text';
@@ -10,81 +10,47 @@ import { titleHeading } from './markdown';
 import { markOf } from './marks';
 import type { MarkedContract } from './model';
 import { Names } from './names';
+import { notesOn, type Guesses } from './notes';
 import { nested, type Start } from './outline';
 import { withClauseTablesOpened } from './tables';
+import { titleAmong } from './title';
 import { headingStarts, paragraphStarts } from './unnumbered';
-
-const LONGEST_TITLE = 200;
-const MOST_NAMED = 5;
 
 export function markContract(all: readonly Block[], amendment: boolean): Omit<MarkedContract, 'leftOut'> {
   const blocks = withContentsAsText(amendment ? all : withClauseTablesOpened(all));
   const titleBlock = titleAmong(blocks);
   const title = titleBlock && printableLine(shownText(titleBlock));
-  const text = blocks.filter((block) => block !== titleBlock);
   const names = new Names();
-  const notes: string[] = [];
-  const doubted: string[] = [];
-  const outside: string[] = [];
+  const guesses: Guesses = { prefixed: names.prefixed, repeated: names.repeated, doubted: [], outside: [] };
 
-  const startsIn = ({ annex, blocks: own }: Division): Start[] => {
-    const marks = own.flatMap((block) => markOf(block) ?? []);
-    const chosen = new Set((amendment ? amendmentClauses : contractClauses)(marks, own));
-    for (const mark of marks) if (!chosen.has(mark) && mark.steps.length > 1) doubted.push(mark.number);
-    if (chosen.size > 0) return nested([...chosen]);
-    const headings = headingStarts(own);
-    if (annex)
-      return headings.filter(({ paragraph }) => paragraph !== own[0] && paragraph.outline !== undefined);
-    const isHeaded = headings.length > (amendment ? 1 : 0);
-    notes.push(
-      isHeaded
-        ? 'The text has no clause numbers, so each heading is a clause, named by its words.'
-        : 'The text has neither clause numbers nor headings, so each paragraph is a clause, named by its place.',
-    );
-    return isHeaded ? headings : paragraphStarts(own);
-  };
-
-  const parts = divisionsOf(text).map((division) => {
-    const annex = division.annex && { ...division.annex, name: names.claim(division.annex.name) };
-    const written = writeDivision({ ...division, annex }, names.of(startsIn(division), annex?.name));
-    outside.push(...written.outside);
-    return written.markdown;
+  const parts = divisionsOf(blocks.filter((block) => block !== titleBlock)).map((division) => {
+    const { blocks: text, starts } = clausesIn(division, amendment, guesses);
+    const annex = division.annex && { ...division.annex, name: names.ofAnnex(division.annex.name) };
+    const { markdown, outside } = writeDivision({ annex, blocks: text }, names.of(starts, annex?.name));
+    guesses.outside.push(...outside);
+    return markdown;
   });
-
-  const note = (items: string[], sentence: string) => {
-    const more = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : '';
-    if (items.length > 0) notes.push(`${sentence}: ${items.slice(0, MOST_NAMED).join(', ')}${more}.`);
-  };
-  const signed = (list: string[]) => list.map((name) => `§${name}`);
-  note(signed(names.prefixed), 'Where the numbering starts again, a clause is named after what it stands in');
-  note(
-    signed(names.repeated),
-    'Where the same number is used twice, the later clause is kept under another name',
-  );
-  note(
-    doubted,
-    amendment
-      ? 'These numbers are read as quoted from the contract, not as clauses of the amendment'
-      : 'These numbers are out of sequence, and are read as text of the clause above',
-  );
-  note(outside, 'These sections have no number, so their text is kept but belongs to no clause');
   const markdown = [title && titleHeading(title), ...parts].filter(Boolean).join('\n\n');
-  return { title, markdown: `${markdown}\n`, notes };
+  return { title, markdown: `${markdown}\n`, notes: notesOn(guesses, amendment) };
 }
 
-/** The paragraph in the Title style, or else a first paragraph that looks like one and heads no section. */
-function titleAmong(blocks: readonly Block[]): Block | undefined {
-  const firstClause = blocks.findIndex(markOf);
-  const opening = blocks.slice(0, firstClause < 0 ? undefined : firstClause).filter(isParagraph);
-  const styled = opening.find(({ isTitleStyle, text }) => isTitleStyle && text.length <= LONGEST_TITLE);
-  const [first] = opening;
-  if (styled) return styled;
-  if (!first || first !== blocks[0] || first.label || first.isMention || blocks.length === 1)
-    return undefined;
-  const hasPeers = opening.some((other) => other !== first && other.outline === first.outline);
-  if (first.outline !== undefined) return hasPeers && firstClause < 0 ? undefined : first;
-  const isOneOfHeadings =
-    firstClause < 0 && !first.isSetApart && !isHeading(blocks[1]) && opening.slice(1).some(isHeading);
-  if (isOneOfHeadings && standsOut(first)) return undefined;
-  return readsAsTitle(first.text, first) ? first : undefined;
+/** By its numbers; failing that, by its headings; failing that, by its paragraphs. */
+function clausesIn(
+  { annex, blocks }: Division,
+  amendment: boolean,
+  guesses: Guesses,
+): { blocks: Block[]; starts: Start[] } {
+  const marks = blocks.flatMap((block) => markOf(block) ?? []);
+  const chosen = new Set((amendment ? amendmentClauses : contractClauses)(marks, blocks));
+  for (const mark of marks) if (!chosen.has(mark) && mark.steps.length > 1) guesses.doubted.push(mark.number);
+  if (chosen.size > 0) return { blocks, starts: nested([...chosen]) };
+  if (annex) {
+    // The annex is a clause itself, and its first line may be its title.
+    const headings = headingStarts(annex.title ? blocks : blocks.slice(1));
+    return { blocks, starts: headings.filter(({ paragraph }) => paragraph.outline !== undefined) };
+  }
+  const starts = headingStarts(blocks);
+  const isHeaded = starts.length > 1 || (!amendment && starts[0]?.paragraph.outline !== undefined);
+  guesses.unnumbered = isHeaded ? 'headings' : 'paragraphs';
+  return isHeaded ? { blocks, starts } : paragraphStarts(blocks);
 }

@@ -5,48 +5,61 @@ import type { Start } from './outline';
 
 export class Names {
   readonly #taken = new Set<string>();
-  readonly #repeats = new Map<string, number>();
-  /** The names that are more than the number, because the count starts again. */
+  readonly #copies = new Map<string, number>();
+  /** Names that are more than the number, because the count starts again inside a clause or an annex. */
   readonly prefixed: string[] = [];
-  /** The names that are more than the number, because the document uses a number twice. */
+  /** Names that are more than the number, because the document uses that number twice. */
   readonly repeated: string[] = [];
 
-  claim(wanted: string): string {
-    let name = wanted;
-    const key = wanted.toUpperCase();
-    if (this.#taken.has(key)) {
-      const copy = (this.#repeats.get(key) ?? 1) + 1;
-      this.#repeats.set(key, copy);
-      this.repeated.push((name = within(`Repeat-${copy}`, wanted)));
-    }
-    this.#taken.add(name.toUpperCase());
-    return name;
+  ofAnnex(name: string): string {
+    return this.#claim(this.#isTaken(name) ? this.#repeat(name) : undefined, name);
   }
 
   /** Names the clauses of the main text, or of one annex. */
   of(starts: readonly Start[], annex?: string): Map<Start, string> {
-    const isTaken = (name: string) => this.#taken.has(name.toUpperCase());
     const own = ownNames(starts);
-    const clashes =
-      [...own.values()].some(isTaken) ||
-      starts.some(({ number }) => /^\p{L}{3}/u.test(number) && !/-\d/.test(number));
-    const outermost = clashes ? annex : undefined;
-    const names = new Map<Start | undefined, string>();
+    const needsAnnex = [...own].some(([{ isNamedByWords }, name]) => isNamedByWords ?? this.#isTaken(name));
+    let outermost = needsAnnex ? annex : undefined;
+    const names = new Map<Start, string>();
     const prefixes = new Map<Start | undefined, string | undefined>();
-    /** Once a count clashes inside a clause, all of that count is prefixed. */
-    const restartsIn = new Set<Start | undefined>();
+    /** Once a count clashes inside a clause, the rest of that count is prefixed too. */
+    const restartsIn = new Set<Start>();
     for (const [start, number] of own) {
-      const { parent, extendsParent, countsInParent } = start;
+      const { parent, extendsParent } = start;
       let prefix = extendsParent ? prefixes.get(parent) : outermost;
-      if (parent && (countsInParent ?? true) && (restartsIn.has(parent) || isTaken(within(prefix, number)))) {
-        restartsIn.add(parent);
+      const isOwnCount = parent && !extendsParent && !/^\p{Lu}+-\d/u.test(number);
+      if (isOwnCount && (restartsIn.has(parent) || this.#isTaken(within(prefix, number)))) {
+        if (!start.isNamedByWords) restartsIn.add(parent);
         prefix = asPrefix(names.get(parent) ?? '', parent.word);
       }
+      if (this.#isTaken(within(prefix, number))) {
+        prefix = [this.#repeat(within(prefix, number)), prefix].filter(Boolean).join('/');
+        // A second set of terms, which counts from the start.
+        if (!parent && /^(?:1(?:\.[01])?|I)$/.test(number)) outermost = prefix;
+      }
       prefixes.set(start, prefix);
-      names.set(start, this.claim(within(prefix, number)));
-      if (prefix !== undefined) this.prefixed.push(within(prefix, number));
+      names.set(start, this.#claim(prefix, number));
     }
-    return names as Map<Start, string>;
+    return names;
+  }
+
+  #isTaken(name: string): boolean {
+    return this.#taken.has(name.toUpperCase());
+  }
+
+  /** The first prefix under which a name is free. */
+  #repeat(name: string): string {
+    let copy = this.#copies.get(name) ?? 2;
+    while (this.#isTaken(within(`Repeat-${copy}`, name))) copy++;
+    this.#copies.set(name, copy);
+    return `Repeat-${copy}`;
+  }
+
+  #claim(prefix: string | undefined, number: string): string {
+    const name = within(prefix, number);
+    this.#taken.add(name.toUpperCase());
+    if (prefix !== undefined) (prefix.startsWith('Repeat-') ? this.repeated : this.prefixed).push(name);
+    return name;
   }
 }
 

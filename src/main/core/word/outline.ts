@@ -13,17 +13,14 @@ export interface Start {
   parent?: Start;
   /** Its number starts with that of its parent. */
   extendsParent?: boolean;
-  /** Its count starts afresh inside its parent. */
-  countsInParent?: boolean;
+  isNamedByWords?: true;
 }
-
-type Open = Start & Mark;
 
 const GROUPS = /^(?:part|chapter|title|часть|глава)$/i;
 
 export function nested(marks: readonly Mark[]): Start[] {
   const series = seriesOf(marks);
-  const open: { start: Open; mark: Mark }[] = [];
+  const open: { start: Start; mark: Mark }[] = [];
   return marks.map((mark) => {
     const above = open.map((outer) => outer.mark);
     const extended = above.findLastIndex(
@@ -31,12 +28,7 @@ export function nested(marks: readonly Mark[]): Start[] {
     );
     const depth = extended >= 0 ? extended + 1 : depthAmong(above, mark, series);
     const parent = open[depth - 1]?.start;
-    const start = {
-      ...mark,
-      parent,
-      extendsParent: extended >= 0,
-      countsInParent: parent !== undefined && extended < 0 && mark.steps.length > 0,
-    };
+    const start = { ...mark, parent, extendsParent: extended >= 0 };
     open.splice(depth, Infinity, { start, mark });
     return start;
   });

@@ -1,5 +1,5 @@
 /** Groups one-step numbers into the lists that they count in, since `2.` alone may be a clause or an item. */
-import type { Mark } from './marks';
+import { liesIn, type Mark } from './marks';
 import { valueOf } from './numerals';
 
 /** Bounds on the search, so that thousands of short lists are read in linear time. */
@@ -15,18 +15,21 @@ export function seriesOf(marks: readonly Mark[]): Map<Mark, Mark[]> {
   for (const [at, mark] of marks.entries()) {
     if (mark.steps.length !== 1) continue;
     const series = continued(mark, open, marks.slice(at + 1, at + LOOK_AHEAD)) ?? [];
-    // Only a list that is still being counted is worth keeping open: the longest, and the latest.
     open = [series, ...open.filter((other) => other !== series)];
     if (open.length > MOST_OPEN)
-      open = open.filter((other, age) => age < MOST_OPEN / 2 || isLong(other, open));
+      open = open.filter((other, age) => age < MOST_OPEN / 2 || isOutermost(other, open)).slice(0, MOST_OPEN);
+    // A typed number with subclauses settles which list the clauses are in.
+    if (!mark.isAutomatic && liesIn(marks[at + 1]?.steps ?? [], mark.steps))
+      open = open.filter((other) => other === series || other.at(-1)?.look !== mark.look);
     series.push(mark);
     seriesOfMark.set(mark, series);
   }
   return seriesOfMark;
 }
 
-const isLong = (series: Mark[], all: Mark[][]) =>
-  series[0] !== undefined && all.findLast(([first]) => first?.look === series[0]?.look) === series;
+/** The oldest list of its look may be the clauses, waiting behind many short lists. */
+const isOutermost = (series: Mark[], open: Mark[][]) =>
+  open.findLast(([first]) => first?.look === series[0]?.look) === series;
 
 const isDigit = ({ number }: Mark) => /^\d/.test(number);
 
@@ -57,5 +60,5 @@ function staysInside({ steps: [value = 0], rest }: Mark, inner: Mark[], ahead: M
   if (/^\p{Ll}/u.test(rest) || /(?:[;,]| and| or)$/.test(inner.at(-1)?.rest ?? '')) return true;
   const [next = 0, subclause] =
     ahead.find(({ steps }, at) => steps.length > 1 || steps[0] !== value + at + 1)?.steps ?? [];
-  return next === (subclause === undefined ? value : value - 1);
+  return subclause === undefined ? next > 1 && next <= value : next < value;
 }

@@ -1,7 +1,7 @@
 import { cellText, isParagraph, shownText, standsOut, type Block } from './blocks';
 
 const OPENING =
-  /^(?:in witness|as witness|signed (?:by|for|on|at|in)\b|signed:|executed (?:as|by|on)\b|for and on behalf|this \w+ (?:has been|is) (?:entered into|executed|signed) on the|\[?signature pages? follows?|(?:(?:signatures?|signatories)(?: of the parties)?|(?:(?:адреса|реквизиты),? (?:и )?)*подписи сторон|(?:адреса и )?реквизиты сторон)[.:]?$)/i;
+  /^(?:in witness|as witness|signed (?:by|for|on|at|in)\b|signed:|executed (?:as|by|on)\b|for and on behalf|this \w+ (?:has been|is) (?:entered into|executed|signed) on the|[[(]?signature pages? follows?|(?:(?:signatures?|signatories)(?: of the parties)?|(?:(?:адреса|реквизиты),? (?:и )?)*подписи сторон|(?:адреса и )?реквизиты сторон)[.:]?$)/i;
 const LINE_TO_SIGN =
   /(?<!\p{L})(?:by|name|signature|signed|client|customer|supplier|vendor|contractor|director|подпись|заказчик|исполнитель|директор)[:\s]+(?:_{4}|\.{6})|^_{4}|____ ?\/|(?<!\p{L})М\. ?П\.|^signature:?$/iu;
 const LONGEST_LINE = 120;

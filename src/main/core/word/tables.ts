@@ -2,6 +2,7 @@
 import {
   cellText,
   isParagraph,
+  obliges,
   shownText,
   type Block,
   type Cell,
@@ -11,7 +12,6 @@ import {
 import { markOf, type Mark } from './marks';
 
 const REQUIREMENT_COLUMN = /requirement|user story|требовани/i;
-const OBLIGES = /(?<!\p{L})(?:shall|must|долж(?:ен|на|но|ны)|обязан\p{L}*|обязуется)(?!\p{L})/iu;
 /** Numbers in such a column are versions, or point to clauses that stand elsewhere. */
 const OTHER_NUMBERS = /^(?:ver(?:sion|\.)|rev(?:ision|\.)?$|release|date|версия|редакция|дата)/i;
 const LONGEST_HEADER = 60;
@@ -47,7 +47,7 @@ function numbersItsRows(table: Table, numbersElsewhere: Set<string | undefined>)
   const dotted = marks.filter(({ steps }) => steps.length !== 1);
   const isIndex = dotted.length > 0 && dotted.every(({ number }) => numbersElsewhere.has(number));
   const texts = rows.flatMap((row) => row.slice(1).map(cellText));
-  if (texts.some((text) => OBLIGES.test(text))) return true;
+  if (texts.some(obliges)) return true;
   if (isIndex) return false;
   if (header.some((title) => REQUIREMENT_COLUMN.test(title))) return true;
   return dotted.length > 0 && texts.some((text) => text.split(' ').length > 4);

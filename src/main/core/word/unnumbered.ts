@@ -6,7 +6,7 @@ import { signaturesStart } from './signatures';
 const LONGEST_NAME = 60;
 const DEEPER_THAN_ANY_STYLE = 9;
 
-export const nameFromWords = (text: string): string =>
+const nameFromWords = (text: string): string =>
   (text.match(/[\p{L}\p{M}\d]+/gu) ?? [])
     .join('-')
     .slice(0, LONGEST_NAME)
@@ -17,30 +17,32 @@ export const nameFromWords = (text: string): string =>
 /** Headings in a heading style, or else those made by hand. Each is named by its words. */
 export function headingStarts(blocks: readonly Block[]): Start[] {
   const signed = blocks.slice(0, signaturesAfter(blocks));
-  const styled = signed.filter(
-    (block): block is Paragraph =>
-      isParagraph(block) && block.outline !== undefined && !block.isMention && /\p{L}/u.test(block.text),
-  );
+  const headings = signed.filter(isHeading);
+  const styled = headings.filter(({ outline }) => outline !== undefined);
   const open: Start[] = [];
   const levelOf = ({ paragraph }: Start) => paragraph.outline ?? DEEPER_THAN_ANY_STYLE;
-  return (styled.length > 0 ? styled : signed.filter(isHeading)).map((paragraph) => {
-    const start: Start = { paragraph, number: nameFromWords(paragraph.text), rest: shownText(paragraph) };
+  return (styled.length > 0 ? styled : headings).map((paragraph) => {
+    const rest = shownText(paragraph);
+    const start: Start = { paragraph, number: nameFromWords(paragraph.text), rest, isNamedByWords: true };
     start.parent = open.findLast((outer) => levelOf(outer) < levelOf(start));
     open.splice(start.parent ? open.indexOf(start.parent) + 1 : 0, Infinity, start);
     return start;
   });
 }
 
-/** The last resort. A list, or what a colon leads in to, stays with the paragraph above. */
-export function paragraphStarts(blocks: readonly Block[]): Start[] {
-  return blocks
-    .slice(0, signaturesAfter(blocks))
-    .filter((block, at): block is Paragraph => {
-      const before = blocks[at - 1];
-      if (!isParagraph(block) || !/\p{L}/u.test(block.text)) return false;
-      return !before || !(block.label ?? (block.text.startsWith(BULLET) || shownText(before).endsWith(':')));
-    })
-    .map((paragraph, at) => ({ paragraph, number: `Paragraph-${at + 1}`, rest: shownText(paragraph) }));
+/** The last resort: each paragraph and each table. A list, or what a colon leads in to, stays with what is above. */
+export function paragraphStarts(blocks: readonly Block[]): { blocks: Block[]; starts: Start[] } {
+  const end = signaturesAfter(blocks);
+  const starts: Start[] = [];
+  const withStarts = blocks.flatMap((block, at) => {
+    const before = blocks[at - 1];
+    const isItem = isParagraph(block) && (block.label !== undefined || block.text.startsWith(BULLET));
+    if (at >= end || (before && (isItem || shownText(before).endsWith(':')))) return block;
+    const paragraph: Paragraph = { kind: 'paragraph', text: '' };
+    starts.push({ paragraph, number: `Paragraph-${starts.length + 1}`, rest: '' });
+    return [paragraph, block];
+  });
+  return { blocks: withStarts, starts };
 }
 
 /** Signatures come after the last heading that is not their own. */

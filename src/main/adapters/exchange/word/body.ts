@@ -90,14 +90,15 @@ class Story {
   #paragraph(element: XmlElement, styleId: string | undefined, pieces: Piece[]): Paragraph[] {
     const layers = [element, ...this.#styles.chain(styleId)];
     const property = (name: string) => inherited(layers, 'pPr', name);
-    const label = this.#numbering.next(layers);
     const text = textOf(pieces);
+    const endsSection = childAt(element, 'pPr', 'sectPr') !== undefined;
+    // A section break is stored as a paragraph. Alone on its line, it takes no number whatever its style.
+    const label = endsSection && !text ? undefined : this.#numbering.next(layers);
     const styleName = this.#styles.nameOf(styleId);
     const breaksPage = descendants(element, 'br').some(({ attributes }) => attributes.type === 'page');
     const breaksFirst = breaksPage && pieces[0]?.text.startsWith('\n') === true;
     const isOnNewPage = this.#isOnNewPage || breaksFirst || isOn(property('pageBreakBefore'));
-    this.#isOnNewPage =
-      (text ? breaksPage && !breaksFirst : isOnNewPage) || childAt(element, 'pPr', 'sectPr') !== undefined;
+    this.#isOnNewPage = (text ? breaksPage && !breaksFirst : isOnNewPage) || endsSection;
     if (/^toc ?heading$/.test(styleName) || (/^toc ?\d$/.test(styleName) && /(?:^|\d)$/.test(text))) {
       this.#remarks.add('contents');
       return [];

@@ -1,4 +1,4 @@
-import { joinLines, type Line } from '../../../text/markdown';
+import { joinLines, plainText, tableCells, type Line } from '../../../text/markdown';
 import type { Part } from '../artifact';
 import { titleFrom } from './title';
 
@@ -49,22 +49,13 @@ const liesPastHeadings = (name: string, level: number, outer: Found): boolean =>
 function toPart({ name, heading, line, text }: Found, hasSubclauses: boolean): Part {
   // A heading with nothing under it is all that the clause says.
   const body = joinLines(text) || (hasSubclauses ? '' : heading);
-  const title = heading.replace(ESCAPED, '$1').replace(/[.:]$/, '') || titleOfText(body) || name;
+  const title = plainText(heading).replace(/[.:]$/, '') || titleOfText(body) || name;
   return { name, title, body, wording: [name, title, body].join('\n'), fields: {}, line, references: [] };
 }
 
-const ESCAPED = /\\([!-/:-@[-`{-~])/g;
-const PRIVATE_AREA = 0xe000;
-
-/** An escaped sign is the user's text. It is hidden while the markup is taken off, and then put back. */
+/** The first line, or the first row of a table that has words in it. */
 function titleOfText(body: string): string {
-  const [firstLine = ''] = body.replace(/^\|[ |]*\n.*\n/, '').split(/(?<=[^\\](?:\\\\)*)\\\n|\n(?=\|)/, 1);
-  const hidden = firstLine
-    .replace(ESCAPED, (_, sign: string) =>
-      '.:)'.includes(sign) ? sign : String.fromCharCode(PRIVATE_AREA + sign.charCodeAt(0)),
-    )
-    .replace(/^\| | \|$/g, '');
-  return titleFrom(hidden).replace(/[\uE021-\uE07E]/g, (sign) =>
-    String.fromCharCode(sign.charCodeAt(0) - PRIVATE_AREA),
-  );
+  const line = body.split('\n').find((text) => /[\p{L}\d]/u.test(text)) ?? '';
+  const cells = tableCells(line);
+  return titleFrom(cells ? cells.filter(Boolean).join(', ') : line);
 }
