@@ -1,6 +1,6 @@
 import { Failure } from './failure';
 import type { SourceFile } from './formats/format';
-import type { IdSetting } from './formats/markdown-ids/settings';
+import { readIdSettings, type IdSetting } from './formats/markdown-ids/settings';
 import type { Fields } from './model/node';
 import type { Refuse } from './testing/plan';
 import {
@@ -124,7 +124,7 @@ export function readSettings(source: SourceFile): Settings {
     mutation: readTool(fields, 'mutation', refuseAt),
     judge: readTool(fields, 'judge', refuseAt),
     generator: readGenerator(fields, refuseAt),
-    requirements: [],
+    requirements: readIdSettings(fields, refuseAt, lineOf),
     acceptReplay: acceptReplay ?? false,
   };
 }

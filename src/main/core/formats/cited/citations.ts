@@ -1,0 +1,38 @@
+import type { Graph } from '../../model/graph';
+import type { TraceNode } from '../../model/node';
+import { CodedIds, isCoded } from './coded-ids';
+import { withRanges, type Mention } from './mention';
+import { NamedIds } from './named-ids';
+import type { Passage } from './passages';
+import { PlainIds } from './plain-ids';
+
+const STORY =
+  /\b(?:User Story|US)[ -]?(\d+)(?:[ ,/_-]+(?:AS|AC|(?:Acceptance )?Scenario)[ _-]?(\d+))?(?![\d.]\d)/gi;
+
+/** Finds what a passage cites, in each of the ways that ids are written. */
+export function mentionFinder(graph: Graph, nodes: readonly TraceNode[]): (passage: Passage) => Mention[] {
+  const withId = nodes.filter(({ method }) => method !== 'openspec');
+  const coded = new CodedIds(withId.filter(({ id }) => isCoded(id)));
+  const plain = new PlainIds(withId.filter(({ id }) => !isCoded(id)));
+  const named = new NamedIds(
+    nodes.filter(({ method }) => method === 'openspec'),
+    graph,
+  );
+  const hasStories = nodes.some(({ method, kind }) => method === 'spec-kit' && kind === 'story');
+
+  return ({ text: written, isName, groupTitle }) => {
+    const text = hasStories ? written.replace(STORY, asStoryId) : written;
+    const codes = coded.mentionsIn(text, isName);
+    // `req-1.2` is one id where such ids exist, and else Kiro's 1.2.
+    const numbers = plain
+      .mentionsIn(text, isName)
+      .filter(({ at }) => !codes.some((code) => code.at <= at && at < code.at + code.written.length));
+    return [...withRanges(text, codes), ...withRanges(text, numbers), ...named.mentionsIn(text, groupTitle)];
+  };
+}
+
+/** As long as what it replaces, so that everything after it keeps its place. */
+function asStoryId(written: string, story: string, scenario: string | undefined): string {
+  if (scenario === undefined && !/^user/i.test(written)) return written;
+  return `US${story}${scenario === undefined ? '' : `.${scenario}`}`.padEnd(written.length);
+}
