@@ -1,5 +1,22 @@
 import type { Collection, ExportFormat } from '../../core/exchange/model';
+import { tableOf } from '../../core/exchange/table/own-table';
+import { writeJson } from './json/collection-json';
+import { writeCsv } from './table/csv';
+import { writeXlsx } from './table/write-xlsx';
 
-export function writeCollection(format: ExportFormat, collection: Collection, at: Date): Promise<Uint8Array> {
-  return Promise.reject(new Error(JSON.stringify([format, collection.title, at])));
+export async function writeCollection(
+  format: ExportFormat,
+  collection: Collection,
+  at: Date,
+): Promise<Uint8Array> {
+  switch (format) {
+    case 'json':
+      return writeJson(collection, at);
+    case 'csv':
+      return writeCsv(tableOf(collection.items));
+    case 'xlsx':
+      return writeXlsx(collection.items);
+    default:
+      throw new Error(format);
+  }
 }

@@ -40,6 +40,7 @@ export const COLUMN_ROLES = [
   'title',
   'text',
   'kind',
+  'heading',
   'within',
   'parent',
   'links',
@@ -53,7 +54,7 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 /** What a user may say against the guesses. */
 export interface TableChoices {
   sheet?: string;
-  /** The header's row, from 1. */
+  /** The header's row, from 1. With 0, there is none. */
   headerRow?: number;
   /** By a column's header, or by its letter. */
   columns?: Record<string, ColumnRole>;
@@ -75,6 +76,8 @@ export interface ReadCollection extends Collection {
   /** A sentence for each guess that the user should know of, such as ids that had to be made up. */
   notes: string[];
   table?: TableReading;
+  /** For ReqIF. Each object of the file is an item or is left out, and each relation a link or left out. */
+  counts?: { objects: number; objectsLeftOut: number; relations: number; relationsLeftOut: number };
 }
 
 export const EXPORT_FORMATS = ['reqif', 'reqifz', 'xlsx', 'csv', 'json'] as const;
