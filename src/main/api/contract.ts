@@ -25,6 +25,9 @@ import { exploreOperations } from './operations/explore';
 import { queueOperations } from './operations/queue';
 import { authoringOperations } from './operations/authoring';
 import { reportOperations } from './operations/reports';
+import { exchangeOperations } from './operations/exchange';
+import { guideOperations } from './operations/guide';
+import { worksheetOperations } from './operations/worksheet';
 import type * as View from './views';
 
 export { TASKS, type Operation, type Task };
@@ -108,6 +111,9 @@ export const contract = {
   ...acceptanceOperations,
   ...authoringOperations,
   ...reportOperations,
+  ...exchangeOperations,
+  ...worksheetOperations,
+  ...guideOperations,
 
   /** With `ci`, what should stop a merge is an error too: a missed coverage threshold, an outdated COVERAGE.md. */
   'findings.get': op<View.FindingsView>()('read', { ci: z.boolean().default(false) }),

@@ -32,6 +32,9 @@ import { queueHandlers } from './handlers/queue';
 import { authoringHandlers } from './handlers/authoring';
 import { acceptanceHandlers } from './handlers/acceptance';
 import { reportHandlers } from './handlers/reports';
+import { exchangeHandlers } from './handlers/exchange';
+import { guideHandlers } from './handlers/guide';
+import { worksheetHandlers } from './handlers/worksheet';
 
 const handlers: Handlers = {
   ...projectHandlers,
@@ -62,6 +65,9 @@ const handlers: Handlers = {
   ...acceptanceHandlers,
   ...authoringHandlers,
   ...reportHandlers,
+  ...exchangeHandlers,
+  ...worksheetHandlers,
+  ...guideHandlers,
 };
 
 /** With `watch`, the open workspace follows the disk; without, it is read when opened and before each write. */

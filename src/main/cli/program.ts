@@ -27,6 +27,8 @@ import { addAuthoringCommands } from './commands/authoring';
 import { addAcceptanceCommands } from './commands/acceptance';
 import { addPackCommands } from './commands/pack';
 import { addTrialCommands } from './commands/trials';
+import { addExchangeCommands } from './commands/exchange';
+import { addWorksheetCommands } from './commands/worksheet';
 import { EXIT, Refusal, Terminal } from './terminal';
 
 const EXIT_CODES = `
@@ -61,6 +63,8 @@ export async function runCli(args: string[]): Promise<number> {
     addTrialCommands,
     addPackCommands,
     addSetupCommands,
+    addExchangeCommands,
+    addWorksheetCommands,
     addRunCommands,
     addIngestCommands,
     addProvingCommands,

@@ -19,10 +19,10 @@ export interface Assessment extends RollUp {
   evidenceOf(check: Check): Evidence;
   /** Leaving out the trials by hand, of which a runner must know nothing. */
   runnerEvidenceOf(check: Check): Evidence;
-  /** The record that a clause has nothing to test, while it holds. */
-  exemptionOf(clause: TraceNode): Exemption | undefined;
-  /** A clause needs tests when it has words of its own and is not exempt. */
-  needsTests(clause: TraceNode): boolean;
+  /** The record that a claim has nothing to test, while it holds. */
+  exemptionOf(claim: TraceNode): Exemption | undefined;
+  /** A claim needs tests unless it is exempt, or is a clause without words of its own. */
+  needsTests(claim: TraceNode): boolean;
   /** Claims whose tests may not all be known, with the reason. */
   obscured: ReadonlyMap<TraceNode, string>;
   /** A run on today's code was red through something that no live check accounts for. */
@@ -41,7 +41,8 @@ export function assess(
   const evidenceOf = memoise((check: Check) => withSheets(runnerEvidenceOf(check), check, facts));
   const clauses = graph.live('clause').map((clause) => testsOfClause(graph, clause));
   const obscured = obscuredClaims(graph, unreadableFiles);
-  const needsTests = (clause: TraceNode) => hasOwnText(clause) && !exemptions.has(clause);
+  const needsTests = (claim: TraceNode) =>
+    (claim.role !== 'clause' || hasOwnText(claim)) && !exemptions.has(claim);
   const rolledUp = rollUp(graph, clauses, (check) => evidenceOf(check).state, obscured.keys(), needsTests);
   const stillBlocks = (key: string) => {
     const check = graph.node(key);
@@ -55,7 +56,7 @@ export function assess(
     clauses,
     evidenceOf,
     runnerEvidenceOf,
-    exemptionOf: (clause) => exemptions.get(clause),
+    exemptionOf: (claim) => exemptions.get(claim),
     needsTests,
     obscured,
     failingOutside: failsOutside(today, stillBlocks),

@@ -31,6 +31,18 @@ export function amendmentsOf(graph: Graph, clause: TraceNode): TraceNode[] {
 export const acceptanceTestsCiting = (graph: Graph, clause: TraceNode): TraceNode[] =>
   verifiers(graph, [clause], 'acceptance-test');
 
+/** The tests and manual trials that a person linked to the clause's own words. */
+export const mappedTo = (graph: Graph, clause: TraceNode): TraceNode[] => verifiers(graph, [clause], 'check');
+
+/** All that tries a claim's own words at acceptance. */
+export const trialsCiting = (graph: Graph, claim: TraceNode): TraceNode[] => [
+  ...acceptanceTestsCiting(graph, claim),
+  ...mappedTo(graph, claim),
+];
+
+export const mappedToClauses = (graph: Graph): TraceNode[] =>
+  graph.live('clause').flatMap((clause) => mappedTo(graph, clause));
+
 export function testsOfClause(graph: Graph, clause: TraceNode): ClauseTests {
   const own = withSubClauses(graph, [clause]);
   const subjects = withSubClauses(graph, [clause, ...own.flatMap((part) => clausesSettledBy(graph, part))]);

@@ -2,6 +2,7 @@ import { AuthoringTab } from '../authoring/AuthoringTab';
 import { useQuery } from '../engine/useQuery';
 import { TabbedView } from '../ui/TabbedView';
 import { counted } from '../words/format';
+import { WorksheetTab } from '../worksheet/WorksheetTab';
 import { ContractTab } from './ContractTab';
 import { DefectsTab } from './DefectsTab';
 import { HandOverTab } from './HandOverTab';
@@ -14,6 +15,7 @@ import './acceptance.css';
 /** A project of criteria alone has no contract to revise, and no acceptance tests. */
 const TABS = [
   { id: 'contract', label: 'Contract', Tab: ContractTab },
+  { id: 'worksheet', label: 'Worksheet', Tab: WorksheetTab },
   { id: 'revisions', label: 'Revisions', Tab: RevisionsTab, needsContract: true },
   { id: 'authoring', label: 'Authoring', Tab: AuthoringTab, needsContract: true },
   { id: 'trials', label: 'Trials', Tab: TrialsTab, needsContract: true },

@@ -68,7 +68,7 @@ const ClauseLink = ({ clause: { key, id } }: { clause: ClauseStanding }) => (
 );
 
 function TrialLine({ trial }: { trial: TrialStanding }) {
-  const { key, id, title, negative, basis, date, outcome, bars, reasons } = trial;
+  const { key, id, title, negative, basis, date, outcome, bars, reasons, mappedBy } = trial;
   const look = lookOf(trial);
   const [why] =
     outcome === 'untested' || outcome === 'stale' ? [...bars.map((bar) => BARS[bar]), ...reasons] : [];
@@ -79,7 +79,8 @@ function TrialLine({ trial }: { trial: TrialStanding }) {
         <span className="id">{id}</span>
         <span className="lines">
           <span className="truncate">
-            {title} {negative && <span className="hint">(negative)</span>}
+            {title} {negative && <span className="hint">(negative)</span>}{' '}
+            {mappedBy && <span className="hint">(mapped by {mappedBy})</span>}
           </span>
           {why && <span className="hint">{why}</span>}
         </span>
@@ -116,7 +117,7 @@ function Untested({ clause: { key, id, gaps, exemption, needsPair, trials } }: {
           onClose={() => setAsking(false)}
         >
           {withdraw
-            ? 'The release gate will ask for its pair of acceptance tests.'
+            ? 'The release gate will ask for its trials.'
             : 'For context or a definition. The report prints your reason and your name, and the mark lapses if the clause is reworded or amended.'}
         </ReasonDialog>
       )}

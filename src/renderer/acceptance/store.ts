@@ -4,7 +4,7 @@ import { goTo } from '../state/navigation';
 import { projectStore } from '../state/projectStore';
 
 export type AcceptanceTab =
-  'contract' | 'revisions' | 'authoring' | 'trials' | 'defects' | 'report' | 'hand-over';
+  'contract' | 'worksheet' | 'revisions' | 'authoring' | 'trials' | 'defects' | 'report' | 'hand-over';
 
 type Report = Input<'report.preview'>;
 

@@ -27,6 +27,7 @@ export const GAPS: Record<Gap, string> = {
   unreadable: 'It may have a trial that could not be read. Findings names the file.',
   method: 'Its checks pass, but its method asks for more. Criteria says what.',
   rejected: 'Its checks pass, but its evidence was rejected. Criteria says why.',
+  derived: 'A requirement that derives from it has no trial.',
 };
 
 export const BARS: Record<TrialStanding['bars'][number], string> = {

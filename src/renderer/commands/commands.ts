@@ -5,10 +5,12 @@ import type { WorkspaceView } from '../../main/api/views';
 import { hasCriteria } from '../criteria/store';
 import { editNode, saveOpenFile, showChanges, useEditor } from '../editor/store';
 import { engine } from '../engine/connection';
+import { openImport } from '../exchange/store';
 import { showTable } from '../explore/store';
 import { EXPORTS, exportView } from '../graph/export';
 import { LENSES } from '../graph/lenses';
 import { focusOn, openView, setGrouping, setLens } from '../graph/store';
+import { showGuide } from '../guide/store';
 import { cancelRun, requestRun, toggleRunPanel, useRun } from '../run/store';
 import { openDialog } from '../shell/dialogs';
 import { VIEWS, type ViewId } from '../shell/views';
@@ -73,12 +75,16 @@ export function useCommands(workspace: WorkspaceView): Command[] {
       ...viewsOf(workspace).map((id) => command('Go', VIEWS[id].label, () => goTo(id), VIEW_KEYS[id])),
       command('Go', 'Traceability matrix', () => showTable('matrix')),
       command('Go', 'Acceptance report', () => showAcceptanceTab('report')),
+      command('Go', 'Clause worksheet', () => showAcceptanceTab('worksheet')),
+      command('Go', 'First-run guide', () => showGuide(workspace.path), undefined, writable),
       command('Go', 'SQL console', () => showTable('sql')),
 
       command('File', 'New artifact…', () => openDialog('new-artifact'), 'Mod+Alt+N', writable),
       command('File', 'Edit the selected artifact', withSelected(editNode), 'Mod+E', selected && writable),
       command('File', 'Save', saveOpenFile, 'Mod+S', view === 'editor' && isUnsaved && writable),
       command('File', 'Review and commit changes', showChanges, 'Mod+Shift+G', writable),
+      command('File', 'Import a contract or requirements…', openImport, undefined, writable),
+      command('File', 'Export requirements…', () => openDialog('export')),
       command('File', 'Close project', () => engine.call('workspace.close', {}), undefined, !running),
 
       command('Graph', 'Show the selection in the graph', withSelected(showInGraph), 'Mod+G', selected),

@@ -1,6 +1,7 @@
 import { ClipboardCheck } from 'lucide-react';
 import { useState } from 'react';
 import type { CriteriaView, CriterionRow } from '../../main/api/views';
+import { OUTCOMES } from '../acceptance/words';
 import { useQuery } from '../engine/useQuery';
 import { RunButton } from '../run/RunButton';
 import { select, useSelectedKey } from '../state/navigation';
@@ -29,8 +30,8 @@ function Table({ view: { tally, criteria, unreadable } }: { view: CriteriaView }
 
   const words = search.trim().toLowerCase();
   const rows = criteria.filter(
-    ({ key, title, live, met }) =>
-      `${key} ${title}`.toLowerCase().includes(words) && !(unmetOnly && (met || !live)),
+    ({ key, title, live, met, exempt }) =>
+      `${key} ${title}`.toLowerCase().includes(words) && !(unmetOnly && (met || !live || exempt)),
   );
   const chosen = criteria.find(
     ({ key, checks }) => key === selected || checks.some((check) => check.key === selected),
@@ -87,10 +88,10 @@ function Table({ view: { tally, criteria, unreadable } }: { view: CriteriaView }
   );
 }
 
-function Line({ row: { id, title, live, status, state, checks, missing } }: { row: CriterionRow }) {
+function Line({ row: { id, title, live, status, state, checks, missing, exempt } }: { row: CriterionRow }) {
   const bindings = checks.map(({ kind, binding }) => (kind === 'manual' ? 'Manual' : binding)).join(', ');
   const seen = checks.filter(({ basis }) => basis);
-  const lacks = missing.map(({ text }) => text).join(' ');
+  const lacks = exempt ?? missing.map(({ text }) => text).join(' ');
   return (
     <span className="columns criterion-line">
       <span className={live ? 'truncate' : 'truncate muted'} title={title}>
@@ -100,7 +101,11 @@ function Line({ row: { id, title, live, status, state, checks, missing } }: { ro
         {bindings || '–'}
       </span>
       <span>
-        {live ? <Badge look={STATES[state]} /> : <span className="tag">{status ?? 'not in force'}</span>}
+        {live ? (
+          <Badge look={exempt ? OUTCOMES.exempt : STATES[state]} />
+        ) : (
+          <span className="tag">{status ?? 'not in force'}</span>
+        )}
       </span>
       <span className="muted">
         {seen.length === 0 ? '–' : seen.some(({ stale }) => stale) ? 'Stale' : 'Fresh'}

@@ -26,7 +26,7 @@ export function SignOffButton(props: Props) {
   );
 }
 
-function SignOffDialog({ check, task, onClose }: Props & { onClose: () => void }) {
+export function SignOffDialog({ check, task, onClose }: Props & { onClose: () => void }) {
   const action = useAction();
   const [result, setResult] = useState<'pass' | 'fail'>('pass');
   const [note, setNote] = useState('');

@@ -14,6 +14,7 @@ interface GraphState extends Pick<SavedView, 'filter' | 'lens' | 'grouping' | 's
   /** The selection whose light was put out, by a click on the background or by a new filter. */
   unlit?: Selection;
   viewport?: Viewport;
+  listsUntested?: boolean;
   /** What is on the canvas, to be saved or exported. */
   shown?: { scene: Scene; folds: Folds };
 }

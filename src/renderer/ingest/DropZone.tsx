@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { importFile, isDocument } from '../exchange/store';
 import { Empty } from '../ui/Notice';
 import { droppedFiles } from './files';
 import { IngestDialog } from './IngestDialog';
@@ -32,7 +33,10 @@ export function DropZone() {
     on('dragleave', () => (depth = Math.max(0, depth - 1)));
     on('drop', (files) => {
       depth = 0;
-      void startIngest(droppedFiles(files));
+      const [first, second] = files.files;
+      void (first && !second && isDocument(first.name)
+        ? importFile(first)
+        : startIngest(droppedFiles(files)));
     });
     return () => listening.abort();
   }, []);
@@ -43,6 +47,7 @@ export function DropZone() {
         <div className="drop-zone">
           <Empty icon={FileUp} title="Drop to read the reports">
             <p>Manifests and test reports from CI, or a zip or a folder of them. You review them first.</p>
+            <p>A contract or a file of requirements goes to the import.</p>
           </Empty>
         </div>
       )}

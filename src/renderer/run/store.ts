@@ -60,10 +60,11 @@ interface Wanted {
   trials?: boolean;
 }
 
-export const requestRun = (wanted: Wanted = {}) =>
-  withConsent(() => {
+export const requestRun = (wanted: Wanted = {}, onReport?: () => void) =>
+  withConsent(async () => {
     const { commit, environment } = useRun.getState();
-    return startRun(() => engine.call('suite.run', { ...wanted, commit, environment }));
+    await startRun(() => engine.call('suite.run', { ...wanted, commit, environment }));
+    if (useRun.getState().report) onReport?.();
   });
 
 export const requestRepro = (test: string) =>

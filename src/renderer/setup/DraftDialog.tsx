@@ -49,6 +49,14 @@ function Draft({ suites, needs, files }: DraftView) {
         {LIST.format(suites.map(({ runner, folder }) => `${runner}${where(folder)}`))}. Nothing runs until you
         allow it, in the next step. Commit the files, so that a run counts for a gate.
       </p>
+      <DraftFiles needs={needs} files={files} open />
+    </>
+  );
+}
+
+export function DraftFiles({ needs, files, open }: Pick<DraftView, 'needs' | 'files'> & { open?: boolean }) {
+  return (
+    <>
       {needs.map(({ message, command, folder }, index) => (
         <Note key={index} tone="amber">
           <Explained>{command ? `${message} Run this${where(folder)}:` : message}</Explained>
@@ -56,7 +64,7 @@ function Draft({ suites, needs, files }: DraftView) {
         </Note>
       ))}
       {files.map(({ path, isNew, text }, index) => (
-        <details key={path} className="setup-file" open={index === 0}>
+        <details key={path} className="setup-file" open={open && index === 0}>
           <summary>
             <span className="mono">{path}</span> <span className="tag">{isNew ? 'New' : 'Lines added'}</span>
           </summary>

@@ -3,6 +3,7 @@ import { useCommands } from '../commands/commands';
 import { Palette } from '../commands/Palette';
 import { useShortcuts } from '../commands/shortcuts';
 import { NewArtifactDialog } from '../editor/NewArtifactDialog';
+import { ExportDialog } from '../exchange/ExportDialog';
 import { saveView, showPaths } from '../graph/store';
 import { inspect, useSelectedKey } from '../state/navigation';
 import { NameDialog } from '../ui/NameDialog';
@@ -36,5 +37,6 @@ export function Commands({ workspace }: { workspace: WorkspaceView }) {
     );
   if (open === 'save-view')
     return <NameDialog title="Save this view" onName={saveView} onClose={closeDialog} />;
+  if (open === 'export') return <ExportDialog name={workspace.name} />;
   return open === 'new-artifact' && <NewArtifactDialog onClose={closeDialog} />;
 }

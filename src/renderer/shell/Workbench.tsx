@@ -1,7 +1,12 @@
 import { useEffect } from 'react';
 import type { WorkspaceView } from '../../main/api/views';
 import { useQuery } from '../engine/useQuery';
+import { ImportDialog } from '../exchange/ImportDialog';
 import { FindingsContext } from '../findings/context';
+import { useGraph } from '../graph/store';
+import { Guide } from '../guide/Guide';
+import { closeGuide, useGuide } from '../guide/store';
+import { Untested } from '../guide/Untested';
 import { DropZone } from '../ingest/DropZone';
 import { Inspector } from '../inspector/Inspector';
 import { ConsentDialog } from '../setup/ConsentDialog';
@@ -9,7 +14,7 @@ import { RunPanel } from '../run/RunPanel';
 import { useNavigation } from '../state/navigation';
 import { resetProjectStores } from '../state/projectStore';
 import { ResizablePane } from '../ui/ResizablePane';
-import { EmptyProject } from './EmptyProject';
+import { EmptyRevision } from './EmptyRevision';
 import { ErrorBoundary } from './ErrorBoundary';
 import { RevisionBanner } from './RevisionBanner';
 import { Sidebar } from './Sidebar';
@@ -24,12 +29,18 @@ export function Workbench({ workspace }: { workspace: WorkspaceView }) {
   const view = useNavigation((navigation) => navigation.view);
   const inspecting = useNavigation((navigation) => navigation.inspecting);
   const findings = useQuery('findings.get', {});
+  const isGuided = useGuide(({ path }) => path === workspace.path);
+  const listsUntested = useGraph((graph) => graph.listsUntested);
   const { View } = VIEWS[view];
+  const { revision, artifacts } = workspace;
+  const showsGuide = !revision && (artifacts === 0 || isGuided);
 
   usePersonalOf(workspace.path);
   useEffect(() => {
     const stopRecording = recordHistory();
+    const stopLeaving = useNavigation.subscribe(closeGuide);
     return () => {
+      stopLeaving();
       stopRecording();
       resetProjectStores();
     };
@@ -45,11 +56,18 @@ export function Workbench({ workspace }: { workspace: WorkspaceView }) {
         <div className="workbench-centre">
           <main>
             <ErrorBoundary key={view}>
-              {workspace.artifacts === 0 ? <EmptyProject workspace={workspace} /> : <View />}
+              {showsGuide ? (
+                <Guide workspace={workspace} />
+              ) : revision && artifacts === 0 ? (
+                <EmptyRevision name={revision.name} />
+              ) : (
+                <View />
+              )}
             </ErrorBoundary>
           </main>
           <RunPanel />
         </div>
+        {listsUntested && view === 'graph' && !showsGuide && !inspecting && <Untested />}
         {inspecting && (
           <ResizablePane label="Inspector" dock="right" initial={innerWidth > 1500 ? 480 : 380} min={340}>
             <ErrorBoundary>
@@ -60,6 +78,7 @@ export function Workbench({ workspace }: { workspace: WorkspaceView }) {
       </div>
       <Commands workspace={workspace} />
       <ConsentDialog />
+      <ImportDialog />
       <DropZone />
     </FindingsContext>
   );

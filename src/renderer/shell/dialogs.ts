@@ -1,6 +1,6 @@
 import { projectStore } from '../state/projectStore';
 
-type DialogId = 'palette' | 'paths' | 'save-view' | 'new-artifact';
+type DialogId = 'palette' | 'paths' | 'save-view' | 'new-artifact' | 'export';
 
 /** The dialogs that a command can open from anywhere. */
 export const useDialog = projectStore<{ open?: DialogId }>({});

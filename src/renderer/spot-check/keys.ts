@@ -1,6 +1,5 @@
-import { useEffect, useEffectEvent } from 'react';
 import type { Answer, SpotCheckDraw, SpotCheckPick } from '../../main/api/views';
-import { keyOf } from '../commands/shortcuts';
+import { usePlainKeys } from '../commands/usePlainKeys';
 import { requestReplay } from '../proving/store';
 import { editDraft, review } from './store';
 
@@ -15,15 +14,10 @@ export const KEYS = [
   ['P', 'prove'],
 ] as const;
 
-const isTyping = (target: EventTarget | null) =>
-  target instanceof Element &&
-  target.matches('input:not([type=radio]), textarea, select, dialog *, .monaco-editor *');
-
 /** One key for each step of a review, wherever the focus is, unless it is in a field. */
 export function useReviewKeys({ sample, questions }: SpotCheckDraw, pick: SpotCheckPick | undefined) {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!pick || event.ctrlKey || event.metaKey || event.altKey || isTyping(event.target)) return;
-    const key = keyOf(event);
+  usePlainKeys((key, event) => {
+    if (!pick) return;
     const [answer, next] = [ANSWERS[key], sample[sample.indexOf(pick) + (STEPS[key] ?? NaN)]];
     if (answer)
       editDraft(pick, ({ answers }) => {
@@ -40,9 +34,4 @@ export function useReviewKeys({ sample, questions }: SpotCheckDraw, pick: SpotCh
     else return;
     event.preventDefault();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }

@@ -1,7 +1,6 @@
 import { useId, type ReactNode, type SubmitEvent } from 'react';
 import type { FailureData } from '../../main/api/views';
-import { useQuery } from '../engine/useQuery';
-import { projectStore } from '../state/projectStore';
+import { setSigner, useSigner } from '../state/signer';
 import { Dialog } from './Dialog';
 import { FailureNote } from './Notice';
 
@@ -17,13 +16,10 @@ interface Props {
   children: ReactNode;
 }
 
-const useSigner = projectStore<{ name?: string }>({});
-
 /** Confirms a decision that goes on record under a person's name. */
 export function SignedDialog({ title, verb, destructive, action, onSign, onDismiss, children }: Props) {
   const formId = useId();
-  const user = useQuery('workspace.get', {}).data?.user;
-  const by = useSigner(({ name }) => name) ?? user ?? '';
+  const by = useSigner();
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -50,7 +46,7 @@ export function SignedDialog({ title, verb, destructive, action, onSign, onDismi
             required
             maxLength={200}
             value={by}
-            onChange={({ target }) => useSigner.setState({ name: target.value })}
+            onChange={({ target }) => setSigner(target.value)}
             onKeyDown={(event) => destructive && event.key === 'Enter' && event.preventDefault()}
           />
         </label>

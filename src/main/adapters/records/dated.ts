@@ -2,23 +2,40 @@ import type { z } from 'zod';
 import { signOffRecord } from '../../core/evidence/sign-off';
 import { opinionRecord } from '../../core/flow/facts';
 import { clearRecord, testApprovalRecord } from '../../core/lyceum/facts';
+import { mappingRecord } from '../../core/mapping/record';
 import { decisionRecord } from '../../core/queue/decisions';
 import { closingRecord } from '../../core/spot-check/follow-up';
 import { ratificationRecord, sensorChoiceRecord } from '../../core/yoke/records';
+import type { Edit } from '../files/edit';
 import { storedFormat } from '../files/stored-format';
-import { newRecordId, type RecordsFolder, type Shelf } from './folder';
+import { newRecordId, recordPath, type RecordsFolder, type Shelf } from './folder';
 import { shelfReader } from './shelf';
 
 /** A shelf of records that are read oldest first. */
 export function dated<T extends { at: string }>(shelf: Shelf, name: string, schema: z.ZodType<T>) {
   const format = storedFormat(name, schema);
-  const read = shelfReader(shelf, (file) => format.read(file.source().text, file.path));
+  const readShelf = shelfReader(shelf, (file) => ({
+    record: format.read(file.source().text, file.path),
+    file: file.path,
+  }));
+  const nameOf = (record: T) => `${newRecordId(new Date(record.at))}.json`;
+  const readFiles = (folder: RecordsFolder) => {
+    const { records, findings } = readShelf(folder);
+    return { files: records.sort((a, b) => Date.parse(a.record.at) - Date.parse(b.record.at)), findings };
+  };
   return {
     store: (folder: RecordsFolder, record: T): Promise<string> =>
-      folder.add(shelf, `${newRecordId(new Date(record.at))}.json`, format.write(record)),
+      folder.add(shelf, nameOf(record), format.write(record)),
+    /** For a record that is stored together with other changes, or not at all. */
+    asEdit: (record: T): Edit => ({
+      path: recordPath(shelf, nameOf(record)),
+      before: undefined,
+      after: format.write(record),
+    }),
+    readFiles,
     read(folder: RecordsFolder) {
-      const { records, findings } = read(folder);
-      return { records: records.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)), findings };
+      const { files, findings } = readFiles(folder);
+      return { records: files.map(({ record }) => record), findings };
     },
   };
 }
@@ -31,3 +48,4 @@ export const ratifications = dated('ratifications', 'ratification', ratification
 export const sensorChoices = dated('sensor-choices', 'sensor-choice', sensorChoiceRecord);
 export const triageDecisions = dated('triage-decisions', 'triage-decision', decisionRecord);
 export const findingClosings = dated('spot-check-closings', 'spot-check-closing', closingRecord);
+export const mappings = dated('mappings', 'mapping', mappingRecord);

@@ -36,6 +36,7 @@ export const SHELVES = [
   'pictures',
   'defects',
   'generations',
+  'mappings',
 ] as const;
 export type Shelf = (typeof SHELVES)[number];
 

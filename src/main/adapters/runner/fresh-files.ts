@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
+import { realpath, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { TextDecoder } from 'node:util';
@@ -21,6 +21,15 @@ export async function watchFiles(cwd: string, globs: string[]): Promise<() => Pr
         stamps.length > 0 && !stamps.some((stamp) => leftovers.has(stamp)) ? file : [],
       )
       .sort(naturalOrder);
+}
+
+/** Notes the files that are there before a command runs. The answer deletes those that have come since. */
+export async function willTidy(cwd: string, globs: string[]): Promise<() => Promise<void>> {
+  const known = new Set(await listFiles(cwd, globs));
+  return async () => {
+    for (const file of await listFiles(cwd, globs))
+      if (!known.has(file) && (await realPathInside(cwd, file))) await rm(join(cwd, file), { force: true });
+  };
 }
 
 function listFiles(cwd: string, globs: string[]): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { RunPart } from '../../core/evidence/run';
 import type { Environment, Suite } from '../../core/testing/types';
+import { willTidy } from '../runner/fresh-files';
 import type { Ending, Shell } from '../runner/process';
 import { watchReports, type CollectedReports } from '../runner/reports';
 import type { Job } from './select-tests';
@@ -23,6 +24,8 @@ export interface SuiteReport extends CollectedReports {
   part: RunPart;
 }
 
+const LEAVE_NO_CACHE = { PYTHONDONTWRITEBYTECODE: '1' };
+
 const NO_REPORTS: CollectedReports = { files: [], cases: [], problems: [] };
 
 /** Prepares a suite, runs its command and reads what that wrote. If a step before the tests fails, they are not run. */
@@ -31,7 +34,11 @@ export async function execute({ suite, command }: Job, bench: Bench): Promise<Su
   const cwd = join(bench.root, suite.folder);
   const environment: Environment =
     new Map(Object.entries(suite.environments)).get(bench.environment ?? '') ?? {};
-  const settings = { cwd, timeoutMs: suite.timeoutMs, variables: variablesOf(bench, environment) };
+  const settings = {
+    cwd,
+    timeoutMs: suite.timeoutMs,
+    variables: { ...variablesOf(bench, environment), ...(suite.tidy && LEAVE_NO_CACHE) },
+  };
   const started = performance.now();
   const report = (
     { exitCode, timedOut }: Ending,
@@ -62,6 +69,7 @@ export async function execute({ suite, command }: Job, bench: Bench): Promise<Su
     ['pre-flight', suite.preflight],
   ];
   const announced = (line: string) => (shell.say(`$ ${line}`), { ...settings, command: line });
+  const tidy = suite.tidy ? await willTidy(cwd, suite.reports) : undefined;
   try {
     for (const [name, step] of steps) {
       if (step === undefined) continue;
@@ -76,6 +84,7 @@ export async function execute({ suite, command }: Job, bench: Bench): Promise<Su
     // Without the signal: a cancelled run must clean up too.
     if (environment.down !== undefined) await shell.run(announced(environment.down));
     await shell.endBackground();
+    await tidy?.();
   }
 }
 

@@ -1,5 +1,6 @@
 import type { RunRecord } from '../../core/evidence/run';
 import type { SourceFile } from '../../core/formats/format';
+import { wasImported } from '../../core/formats/renar/parse/imported';
 import { readFormats } from '../../core/read-formats';
 import type { Place } from './layout';
 import type { Past } from './past';
@@ -13,7 +14,8 @@ export async function repositoryStates(snapshot: Snapshot, past: Past): Promise<
     files.some((file) => snapshot.artifactFiles.has(file) || isWork(file));
   const isWork = (file: string) => snapshot.isCode(file) && !/^(TESTING\.md|tracebench\.yaml)$/.test(file);
   const relevant = places.filter(
-    (place) => place.repository !== undefined || places.length === 1 || holdsWork(place),
+    (place) =>
+      place.repository !== undefined || places.length === 1 || (holdsWork(place) && !isDesk(place, snapshot)),
   );
 
   return Promise.all(
@@ -25,6 +27,23 @@ export async function repositoryStates(snapshot: Snapshot, past: Past): Promise<
         clean: commit !== null && (await isClean(place, commit, snapshot, past)),
       };
     }),
+  );
+}
+
+/**
+ * A separate folder with only imported documents, and no suite of its own. No part of the product is in it, and
+ * fingerprints bind each result to the documents' words.
+ */
+function isDesk({ path, files }: Place, { graph, layout, testing }: Snapshot): boolean {
+  const own = new Set(files);
+  return (
+    path === '.' &&
+    layout.settings.repositories.length > 0 &&
+    graph.nodes.every((node) => !own.has(node.file) || !node.source || wasImported(node)) &&
+    graph.nodes.every(
+      ({ file, method }) => !own.has(file) || !method || ['imported', 'mapped', 'markdown'].includes(method),
+    ) &&
+    (testing.suites ?? []).every(({ folder }) => folder.startsWith('../'))
   );
 }
 

@@ -2,6 +2,7 @@ import { unique } from '../../core/collections';
 import { codeFingerprint, ownFingerprint, testCodeFingerprint } from '../../core/evidence/fingerprint';
 import { isBesideProduct } from '../../core/evidence/red-run';
 import type { SourceFile } from '../../core/formats/format';
+import type { StoredMapping } from '../../core/mapping/record';
 import { lazy, memoise } from '../../core/memoise';
 import { UNREADABLE, type Finding } from '../../core/model/finding';
 import type { Graph } from '../../core/model/graph';
@@ -32,6 +33,8 @@ export interface Snapshot {
   unreadableFiles: SourceFile[];
   generatedFiles: SourceFile[];
   testing: Testing;
+  /** The last word on each link that a person made, withdrawn or not. */
+  mappings: StoredMapping[];
   /** Records, generated files, saved reports and those of a run: they neither dirty the tree nor stale a result. */
   isBookkeeping: (path: string) => boolean;
   isCode: (path: string) => boolean;
@@ -52,7 +55,10 @@ export interface Snapshot {
 }
 
 export async function readSnapshot(layout: Layout, source: FileSource): Promise<Snapshot> {
-  const { graph, artifactFiles, editions, findings, sources, isTestFile } = await readGraph(layout, source);
+  const { graph, artifactFiles, editions, findings, sources, isTestFile, mappings } = await readGraph(
+    layout,
+    source,
+  );
   const testing = await readTesting(layout, source, graph.checks);
 
   const unreadable = new Set(
@@ -85,6 +91,7 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     findings: [...layout.findings, ...findings],
     sources,
     isTestFile,
+    mappings,
     unreadableFiles: sources.filter(({ path }) => unreadable.has(path)),
     generatedFiles: (await source.load(source.paths.filter(isGeneratedHere))).files,
     testing,

@@ -25,8 +25,12 @@ export const acceptanceHandlers = {
     return { ...standing, defects, verdict, summary, history: contractRevisions(project.graph) };
   },
 
-  'clause.nothing-to-test': (given, { session }) =>
-    changing(session(), (project, workspace) => markNothingToTest(workspace, project, given)),
+  async 'clause.nothing-to-test'({ id, ...word }, { session }) {
+    const [marked] = await changing(session(), (project, workspace) =>
+      markNothingToTest(workspace, project, { ids: [id], ...word }),
+    );
+    return marked ?? { clause: id, file: '' };
+  },
 
   async 'rounds.get'(_, { session }) {
     const project = await session().project();

@@ -68,7 +68,7 @@ export const projectHandlers = {
   'workspace.get': (_, { isOpen, session }) => (isOpen() ? describe(session()) : null),
 } satisfies Partial<Handlers>;
 
-async function describe(session: Session): Promise<WorkspaceView> {
+export async function describe(session: Session): Promise<WorkspaceView> {
   const { revision } = session;
   const { layout, tree, snapshot } = await session.scanAt(revision);
   const { editions, artifactFiles, testing } = await snapshot();

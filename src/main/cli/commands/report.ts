@@ -99,5 +99,8 @@ export function formatOf<const T extends string>(file: string, formats: readonly
   const endings = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
     formats.map((name) => `.${name}`),
   );
-  throw misuse(`The extension of ${file} names no format of this report.`, `End it in ${endings}.`);
+  throw misuse(
+    `The extension of ${file} names no format that this can be written in.`,
+    `End it in ${endings}.`,
+  );
 }

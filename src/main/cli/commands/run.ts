@@ -45,9 +45,12 @@ export function printRun(terminal: Terminal, report: RunReport): void {
   terminal.print(report, () =>
     runText(isOnScreen ? { ...report, logTail: undefined } : report, placeOf(terminal)),
   );
-  const { succeeded, notRun } = report.run;
-  if (!succeeded && !notRun) terminal.exitCode = EXIT.failed;
-  else if (notRun || report.bookkeeping?.refusal) terminal.exitCode = EXIT.couldNot;
+  terminal.exitCode = exitCodeOf(report);
+}
+
+export function exitCodeOf({ run: { succeeded, notRun }, bookkeeping }: RunReport): number {
+  if (!succeeded && !notRun) return EXIT.failed;
+  return notRun || bookkeeping?.refusal ? EXIT.couldNot : EXIT.fine;
 }
 
 /** Then the live output on stderr ends just above the summary, and its last lines need not be said again. */

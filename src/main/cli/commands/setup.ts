@@ -1,18 +1,11 @@
 import type { Command } from 'commander';
 import { Refusal, type Terminal } from '../terminal';
-import { approvalLines, draftLines } from '../text/setup';
+import { approvalLines } from '../text/setup';
 import { approveCommand } from './approve';
+import { addInitCommand } from './init';
 
 export function addSetupCommands(program: Command, terminal: Terminal): void {
-  program
-    .command('init')
-    .description('draft TESTING.md from the test frameworks that the project uses')
-    .option('--dry-run', 'show the draft, and write nothing')
-    .action(async ({ dryRun }: { dryRun?: boolean }) => {
-      await terminal.openWorkspace();
-      const draft = await terminal.call(dryRun ? 'testing.draft' : 'testing.init', {});
-      terminal.print(draft, () => draftLines(draft));
-    });
+  addInitCommand(program, terminal);
 
   approveCommand(program)
     .command('testing')

@@ -4,7 +4,7 @@ import { indented, stateText, style } from './style';
 
 export function criteriaText({ tally, criteria, unreadable }: CriteriaView): string[] {
   if (criteria.length + unreadable.length === 0)
-    return ['No criteria of Lyceum, corpus, flow or yoke were found here.'];
+    return ['No criteria were found here. "tracebench init" looks for what could be brought in.'];
   const rows = criteria.flatMap((row, at) => [
     ...(row.group === criteria[at - 1]?.group ? [] : [style.bold(oneLine(row.group))]),
     ...criterionText(row),
@@ -15,7 +15,7 @@ export function criteriaText({ tally, criteria, unreadable }: CriteriaView): str
   return [...rows, ...unread, '', `${tally}.`];
 }
 
-function criterionText({ id, title, live, status, state, checks, missing }: CriterionRow): string[] {
+function criterionText({ id, title, live, status, state, checks, missing, exempt }: CriterionRow): string[] {
   const mark = live ? stateText(state, 13) : style.dim((status ?? 'not in force').padEnd(13));
   return [
     `  ${mark}  ${style.bold(oneLine(id))}  ${oneLine(title)}`,
@@ -23,6 +23,7 @@ function criterionText({ id, title, live, status, state, checks, missing }: Crit
       const notes = [result, basis, stale && 'stale'].filter(Boolean).join(', ');
       return indented(`${kind}: ${oneLine(binding)} → ${notes}`, 17).map(style.dim);
     }),
+    ...(exempt ? indented(`nothing to test: ${exempt}`, 17).map(style.dim) : []),
     ...missing.flatMap(({ text, next }) => indented(`${text} ${next}`, 17).map(style.yellow)),
   ];
 }

@@ -3,7 +3,10 @@ import { indented, inert, style } from './style';
 
 const where = (folder: string) => (folder === '.' ? '' : ` in ${inert(folder)}`);
 
-export function draftLines({ existing, written, suites, files, needs }: DraftView): string[] {
+export function draftLines(
+  { existing, written, suites, files, needs }: DraftView,
+  isNext: boolean,
+): string[] {
   if (existing.length > 0)
     return [`The project's commands are in ${inert(existing.join(', '))} already. Nothing was written.`];
   const [create, change] = written ? ['Wrote', 'Added to'] : ['Would write', 'Would add to'];
@@ -23,9 +26,10 @@ export function draftLines({ existing, written, suites, files, needs }: DraftVie
       ...(command ? indented(command, 2) : []),
       '',
     ]),
-    written
-      ? 'Next: read the commands, commit these files, and run "tracebench approve testing".'
-      : 'Nothing was written. Leave out --dry-run to write it.',
+    ...(written && isNext
+      ? ['Next: read the commands, commit these files, and run "tracebench approve testing".']
+      : []),
+    ...(written ? [] : ['Nothing was written. Leave out --dry-run to write it.']),
   ];
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { acceptanceTestsCiting } from '../contract-clauses';
+import { trialsCiting } from '../contract-clauses';
+import { withDerived } from '../criteria/derived';
 import { clauseFingerprint, type Hash } from '../evidence/fingerprint';
 import type { Graph } from '../model/graph';
-import type { TraceNode } from '../model/node';
+import { isCited, type TraceNode } from '../model/node';
 
-/** A person's word that a clause has nothing to test. One that is `withdrawn` takes that word back. */
+/** A person's word that a claim has nothing to test. One that is `withdrawn` takes that word back. */
 export const exemptionRecord = z.object({
   key: z.string(),
   fingerprint: z.string(),
@@ -12,22 +13,31 @@ export const exemptionRecord = z.object({
   withdrawn: z.boolean().optional(),
   by: z.string().min(1),
   at: z.iso.datetime(),
+  /** When the word was given, where an import has since carried it to the clause's new number. */
+  givenAt: z.iso.datetime().optional(),
 });
 
 export type Exemption = z.infer<typeof exemptionRecord>;
 
+/** A method that defines its own checks has its own ways to set a criterion aside. */
+export const isMappable = (node: TraceNode): boolean => node.role === 'clause' || isCited(node);
+
+export const trialsBehind = (graph: Graph, claim: TraceNode): TraceNode[] =>
+  withDerived(graph, claim).flatMap((one) => trialsCiting(graph, one));
+
 /**
  * Those that hold, of `records` that come oldest first. One lapses when its clause is reworded or amended, and
- * yields to any acceptance test of the clause, so that it can never hide a failure.
+ * yields to any trial of the clause, so that it can never hide a failure.
  */
 export function standingExemptions(graph: Graph, records: readonly Exemption[], hash: Hash) {
   const latest = new Map(records.map((record) => [record.key, record]));
   const standing = new Map<TraceNode, Exemption>();
   for (const record of latest.values()) {
     const clause = graph.node(record.key);
-    if (clause?.role !== 'clause' || record.withdrawn) continue;
+    if (!clause || !isMappable(clause) || record.withdrawn) continue;
     const isAsItWas = record.fingerprint === clauseFingerprint(graph, clause, hash);
-    if (isAsItWas && acceptanceTestsCiting(graph, clause).length === 0) standing.set(clause, record);
+    if (isAsItWas && trialsBehind(graph, clause).length === 0)
+      standing.set(clause, { ...record, at: record.givenAt ?? record.at });
   }
   return standing;
 }

@@ -17,7 +17,15 @@ export type Bar = (typeof BARS)[number];
 const OF_AUTOMATION: readonly Bar[] = ['ready', 'automation'];
 
 /** What a clause lacks beside results: half of its pair, a readable file, or what its method asks for. */
-export const GAPS = ['trials', 'positive', 'negative', 'unreadable', 'method', 'rejected'] as const;
+export const GAPS = [
+  'trials',
+  'positive',
+  'negative',
+  'unreadable',
+  'method',
+  'rejected',
+  'derived',
+] as const;
 export type Gap = (typeof GAPS)[number];
 
 export function trialOutcome(

@@ -1,7 +1,7 @@
 /** Where each clause of the contract stands at acceptance. A criterion stands in for a clause. */
 import { closure, groupBy } from '../collections';
-import { acceptanceTestsCiting } from '../contract-clauses';
-import { checksOf } from '../criteria/missing';
+import { acceptanceTestsCiting, mappedTo } from '../contract-clauses';
+import { checksOf, uncheckedBelow } from '../criteria/missing';
 import { criteriaTable } from '../criteria/table';
 import type { TrialSheet } from '../evidence/trial-sheet';
 import { isGreen, type Evidence } from '../evidence/types';
@@ -34,6 +34,10 @@ export interface TrialStanding extends Pick<
   /** Its pass counts only once it has been seen to fail, and it has not been. */
   lacksTeeth: boolean;
   procedure: CheckFacts['criteria'];
+  /** Who linked it to its clause. Such a trial is no isolated acceptance test. */
+  mappedBy?: string;
+  /** Its clause has changed since it was mapped. */
+  mappingOutdated?: boolean;
   /** Where its result is a witnessed one. */
   sheet?: TrialSheet;
 }
@@ -127,10 +131,12 @@ function trialsOf(subject: Subject, { preconditions }: GateResult): TrialStandin
       const evidence = assessment.evidenceOf(test);
       const { state, result, basis, date, proved, runId, suiteLevel, reasons, sheet } = evidence;
       const bars = test.role === 'acceptance-test' ? BARS.filter((bar) => isBarred(test, bar)) : [];
-      const { negative, criteria, command, manual } = test.check;
+      const { negative, criteria, command, manual, mapped } = test.check;
       return {
         ...{ state, result, basis, date, proved, runId, suiteLevel, reasons, sheet, negative, bars },
         lacksTeeth: test.check.needsTeeth === true && !evidence.teeth.shown,
+        mappedBy: mapped?.by,
+        mappingOutdated: mapped && mapped.outdated !== undefined,
         key: test.key,
         id: test.id,
         title: test.title,
@@ -143,17 +149,18 @@ function trialsOf(subject: Subject, { preconditions }: GateResult): TrialStandin
 
 function clauseStanding(
   { node, ...clause }: Clause,
-  { graph, assessment }: Subject,
+  { graph, assessment, all }: Subject,
   judge: Judge,
 ): ClauseStanding {
   const tests = acceptanceTestsCiting(graph, node).filter(isCheck);
-  const needsPair = assessment.needsTests(node);
+  const mapped = mappedTo(graph, node);
+  // What a person mapped stands in for the pair only where the project has no acceptance tests at all.
+  const needsPair = assessment.needsTests(node) && (mapped.length === 0 || all('AT').length > 0);
   const gaps = [
     ...(needsPair ? missingHalves(tests.map(({ check }) => check)) : []),
     ...(assessment.obscured.has(node) ? (['unreadable'] as const) : []),
   ];
-  const exemption = assessment.exemptionOf(node);
-  const isTried = needsPair || tests.length > 0;
+  const trials = [...tests, ...mapped];
   return {
     ...clause,
     key: node.key,
@@ -161,10 +168,18 @@ function clauseStanding(
     amends: clause.amends.map(({ key }) => key),
     amendments: clause.amendments.map(({ key }) => key),
     needsPair,
-    exemption: exemption && { reason: exemption.reason, by: exemption.by, at: exemption.at },
-    ...(isTried ? judge(tests, gaps) : { trials: [], gaps: [], outcome: exemption && 'exempt' }),
+    ...(needsPair || trials.length > 0 ? judge(trials, gaps) : untried(assessment.exemptionOf(node))),
   };
 }
+
+const untried = (
+  exemption: Exemption | undefined,
+): Pick<ClauseStanding, 'trials' | 'gaps' | 'outcome' | 'exemption'> => ({
+  trials: [],
+  gaps: [],
+  outcome: exemption && 'exempt',
+  exemption: exemption && { reason: exemption.reason, by: exemption.by, at: exemption.at },
+});
 
 function criteriaDocuments(subject: Subject, judge: Judge): DocumentStanding[] {
   const { graph, assessment } = subject;
@@ -184,13 +199,15 @@ function criteriaDocuments(subject: Subject, judge: Judge): DocumentStanding[] {
       const allPass = checks.every(
         (check) => isGreen(assessment.stateOf(check)) && assessment.evidenceOf(check).counts,
       );
+      const owed = allPass && !met && (rejected.has(node) ? 'rejected' : 'method');
       const gap =
-        checks.length === 0 ? 'trials' : allPass && !met && (rejected.has(node) ? 'rejected' : 'method');
+        checks.length === 0 ? 'trials' : uncheckedBelow(assessment, node).length > 0 ? 'derived' : owed;
+      const exemption = assessment.exemptionOf(node);
       return {
         ...{ key: node.key, id: node.id, number: node.id, depth: 1, after: '', amends: [], amendments: [] },
         ...wordsOf(node),
         needsPair: false,
-        ...judge(checks, gap ? [gap] : []),
+        ...(exemption ? untried(exemption) : judge(checks, gap ? [gap] : [])),
       };
     }),
   }));

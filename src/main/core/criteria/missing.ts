@@ -1,7 +1,9 @@
 import type { Assessment } from '../assessment';
+import { unique } from '../collections';
 import { awaitedBy, waitingFor } from '../evidence/waiting';
 import { isGreen } from '../evidence/types';
-import { isCheck, type Check, type Method, type TraceNode } from '../model/node';
+import { isCheck, isCited, type Check, type Method, type TraceNode } from '../model/node';
+import { withDerived } from './derived';
 
 /** Something that stands between a criterion and a pass that counts. */
 export interface Lack {
@@ -13,6 +15,11 @@ export interface Lack {
 
 const CITE = 'Cite its id in a test, or link a test to it in the worksheet.';
 
+export const IN_WORKSHEET =
+  'In the worksheet, link a test, write a manual trial, or mark it as having nothing to test.';
+
+const RECONFIRM = 'See whether it still fits, and confirm it in the worksheet.';
+
 const BIND: Partial<Record<Method, string>> = {
   lyceum: 'Name its id in a test.',
   corpus: 'Bind it to a test, a command or a manual check.',
@@ -21,19 +28,36 @@ const BIND: Partial<Record<Method, string>> = {
 };
 
 export const checksOf = ({ graph }: Assessment, claim: TraceNode): Check[] =>
-  graph
-    .sources(claim, 'verifies')
+  unique(withDerived(graph, claim).flatMap((one) => graph.sources(one, 'verifies')))
     .filter(isCheck)
     .filter(({ live }) => live);
 
+/** Those that derive from a claim, and have no check. */
+export const uncheckedBelow = (assessment: Assessment, claim: TraceNode): TraceNode[] =>
+  withDerived(assessment.graph, claim).filter(
+    (one) => one !== claim && assessment.needsTests(one) && checksOf(assessment, one).length === 0,
+  );
+
 export function missingFrom(criterion: TraceNode, assessment: Assessment): Lack[] {
-  if (!criterion.live) return [];
+  if (!criterion.live || !assessment.needsTests(criterion)) return [];
   const checks = checksOf(assessment, criterion);
   const open = assessment.obscured.get(criterion);
+  // Where nothing asks for a check to be named, its absence is no more than a gap in what is known.
   if (checks.length === 0)
-    return [{ fails: true, text: 'It has no check.', next: BIND[criterion.method ?? 'corpus'] ?? CITE }];
+    return [
+      {
+        fails: !isCited(criterion),
+        text: 'It has no check.',
+        next: BIND[criterion.method ?? 'corpus'] ?? CITE,
+      },
+    ];
   return [
     ...checks.flatMap((check) => lackOf(check, checks.length > 1 ? check.id : 'Its check', assessment) ?? []),
+    ...uncheckedBelow(assessment, criterion).map(({ id }) => ({
+      fails: false,
+      text: `${id} derives from it, and has no check.`,
+      next: CITE,
+    })),
     ...(open ? [{ fails: false, text: open, next: 'Settle that first.' }] : []),
   ];
 }
@@ -56,6 +80,7 @@ export function lackOf(check: Check, name: string, assessment: Assessment): Lack
     };
   if (awaited.length > 0) return doubt(waitingFor(awaited), 'Run or sign off that first.');
   if (check.check.hollow) return doubt(check.check.hollow, 'Bind it to something that can fail.');
+  if (check.check.mapped?.outdated) return doubt(check.check.mapped.outdated, RECONFIRM);
   if (state === 'not-run')
     return isManual
       ? doubt(`${name} has not been signed off.`, 'A person checks it and signs.')

@@ -38,6 +38,8 @@ export interface CriterionRow extends Pick<
   state: State;
   /** Each of its checks has a fresh pass that counts. */
   met: boolean;
+  /** Why it has nothing to test, on a person's word. It is then neither met nor missing anything. */
+  exempt?: string;
   checks: CheckRow[];
   /** What must pass before it is evaluated. */
   awaits: CheckRow[];
@@ -84,6 +86,7 @@ export function criteriaTable(subject: Subject): CriterionRow[] {
     return {
       ...{ key, id, kind, title, file, line, live, method, status, state, checks, missing },
       group: groups.at(-1)?.id ?? '',
+      exempt: assessment.exemptionOf(node)?.reason,
       met: isGreen(state) && missing.length === 0,
       awaits: groups.flatMap((group) => checksOf(assessment, group)).map(rowOf),
       sensors: pool && {
@@ -102,7 +105,7 @@ function objectionsOfFlow(subject: Subject, one: Case | undefined): CriterionRow
 }
 
 export function tallyOf(rows: readonly CriterionRow[], unreadable: readonly Finding[]): string {
-  const live = rows.filter((row) => row.live);
+  const live = rows.filter((row) => row.live && row.exempt === undefined);
   const met = `${live.filter((row) => row.met).length} of ${counted(live.length, 'criterion', 'criteria')} met`;
   const files = new Set(unreadable.map(({ file }) => file)).size;
   return files > 0 ? `${met}, and ${counted(files, 'file')} could not be read` : met;
@@ -113,11 +116,15 @@ export function criteriaMarkdown(rows: readonly CriterionRow[], tally: string): 
   const sections = [...groups.values()].flatMap(({ method, group }) => {
     const cells = rows
       .filter((row) => row.method === method && row.group === group)
-      .map(({ id, title, live, status, checks, met, missing }) => [
+      .map(({ id, title, live, status, checks, met, missing, exempt }) => [
         `**${escaped(id)}** ${escaped(title)}`,
         checks.map(({ kind, binding }) => escaped(`${kind}: ${binding}`)).join('<br>') || 'none',
         live ? checks.map(resultOf).join('<br>') || 'none' : (status ?? 'not in force'),
-        met ? 'nothing' : missing.map(({ text }) => escaped(text)).join('<br>'),
+        exempt
+          ? `nothing to test: ${escaped(exempt)}`
+          : met
+            ? 'nothing'
+            : missing.map(({ text }) => escaped(text)).join('<br>'),
       ]);
     return [
       `## ${escaped(group)} (${METHOD_NAMES[method]})`,

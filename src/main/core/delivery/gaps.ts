@@ -1,5 +1,6 @@
 import type { Assessment } from '../assessment';
 import { acceptanceTestsCiting } from '../contract-clauses';
+import { IN_WORKSHEET } from '../criteria/missing';
 import type { TraceNode } from '../model/node';
 import { about, type Obstacle } from './obstacle';
 
@@ -7,7 +8,7 @@ export function gapObstacles(assessment: Assessment): Obstacle[] {
   const { graph, clauses } = assessment;
   const claims = graph.live('goal', 'requirement', 'specification');
   const worded = clauses.filter(({ clause }) => assessment.needsTests(clause));
-  const criteria = graph.live('criterion');
+  const criteria = graph.live('criterion').filter((one) => assessment.needsTests(one));
   if (claims.length + worded.length + criteria.length === 0) {
     const next = 'Add the contract and the requirements that derive from it.';
     return [
@@ -49,7 +50,7 @@ export function gapObstacles(assessment: Assessment): Obstacle[] {
           {
             id: 'clause-untested',
             weight: 'unknown',
-            next: 'Derive a requirement from each, and test that.',
+            next: claims.length > 0 ? 'Derive a requirement from each, and test that.' : IN_WORKSHEET,
           },
           ['contract clause has no test', 'contract clauses have no test'],
         );

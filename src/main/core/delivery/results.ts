@@ -27,11 +27,17 @@ export function testObstacles(assessment: Assessment): Obstacle[] {
     ['test', 'test case'],
     ['check', 'check'],
   ] as const;
+  const whereLacksAre =
+    assessment.graph.live('criterion').length > 0 ? IN_CRITERIA : 'The worksheet says what each one lacks.';
   const byState = BY_STATE.flatMap(([state, weight, next]) =>
     sides.flatMap(([role, noun]) =>
       about(
         checks.filter((check) => check.role === role && assessment.stateOf(check) === state),
-        { id: `${role}-${state}`, weight, next: role === 'check' && state !== 'passed' ? IN_CRITERIA : next },
+        {
+          id: `${role}-${state}`,
+          weight,
+          next: role === 'check' && state !== 'passed' ? whereLacksAre : next,
+        },
         [`${noun} ${STATE_PHRASES[state][0]}`, `${noun}s ${STATE_PHRASES[state][1]}`],
       ),
     ),

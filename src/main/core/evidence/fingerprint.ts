@@ -1,5 +1,6 @@
 import { unique } from '../collections';
 import { amendmentsOf, withSubClauses } from '../contract-clauses';
+import { withOrigins } from '../criteria/derived';
 import type { Graph } from '../model/graph';
 import type { Check, TraceNode } from '../model/node';
 import type { TestCode } from '../testing/types';
@@ -25,7 +26,7 @@ export function ownFingerprint(graph: Graph, check: Check, hash: Hash): string {
   return hash(JSON.stringify([check.wording, ...others.sort()]));
 }
 
-/** Covers a clause's own words and those of its signed amendments. */
+/** Covers a claim's own words and, for a clause, those of its signed amendments. */
 export const clauseFingerprint = (graph: Graph, clause: TraceNode, hash: Hash): string =>
   hash(JSON.stringify([clause, ...amendmentsOf(graph, clause)].map(({ wording }) => wording)));
 
@@ -36,7 +37,7 @@ export function testCodeFingerprint({ text, span }: TestCode, hash: Hash): strin
 }
 
 function inFull(graph: Graph, claim: TraceNode): TraceNode[] {
-  if (claim.role !== 'clause' && claim.role !== 'contract') return [claim];
+  if (claim.role !== 'clause' && claim.role !== 'contract') return withOrigins(graph, claim);
   const parts = withSubClauses(graph, [claim]);
   return [...parts, ...withSubClauses(graph, amendmentsOf(graph, claim))];
 }

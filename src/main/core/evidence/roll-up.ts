@@ -1,5 +1,5 @@
 import { closure, groupBy } from '../collections';
-import { acceptanceTestsCiting, type ClauseTests } from '../contract-clauses';
+import { acceptanceTestsCiting, mappedTo, withSubClauses, type ClauseTests } from '../contract-clauses';
 import type { Graph } from '../model/graph';
 import { TRACE_LINKS } from '../model/link';
 import { isCheck, type Check, type TraceNode } from '../model/node';
@@ -11,7 +11,7 @@ export interface RollUp {
   causesOf(node: TraceNode): TraceNode[];
 }
 
-const CLAIMS = ['goal', 'requirement', 'specification', 'criterion'];
+const CLAIMS = ['clause', 'goal', 'requirement', 'specification', 'criterion'];
 
 /** Gives every node in force the worst state found below it. */
 export function rollUp(
@@ -19,10 +19,9 @@ export function rollUp(
   clauses: readonly ClauseTests[],
   ownState: (check: Check) => State,
   obscured: Iterable<TraceNode>,
-  needsTests: (clause: TraceNode) => boolean,
+  needsTests: (claim: TraceNode) => boolean,
 ): RollUp {
-  const isClaim = (node: TraceNode) =>
-    node.role === 'clause' ? needsTests(node) : CLAIMS.includes(node.role);
+  const isClaim = (node: TraceNode) => CLAIMS.includes(node.role) && needsTests(node);
   const supports = supportsIn(graph, clauses);
   const byBelow = groupBy(supports, ({ below }) => below);
   const byAbove = groupBy(supports, ({ above }) => above);
@@ -35,7 +34,7 @@ export function rollUp(
   const tested = new Set(closure<TraceNode>(checks, above));
   for (const node of graph.nodes)
     if (node.live && isClaim(node) && !tested.has(node)) own.set(node, 'untested');
-  for (const clause of lackingAcceptanceTests(graph).filter(needsTests)) own.set(clause, 'untested');
+  for (const clause of lackingTrials(graph, clauses).filter(needsTests)) own.set(clause, 'untested');
 
   // Each state spreads upwards, worst first, and stops where a worse one has been. Cycles need no special care.
   const states = new Map<TraceNode, State>();
@@ -53,10 +52,19 @@ export function rollUp(
   };
 }
 
-/** Passing TCs show only that the interpretation holds. Where a project uses ATs, a clause needs its own. */
-function lackingAcceptanceTests(graph: Graph): TraceNode[] {
-  if (graph.live('acceptance-test').length === 0) return [];
-  return graph.live('clause').filter((clause) => acceptanceTestsCiting(graph, clause).length === 0);
+/**
+ * Passing TCs show only that the interpretation holds. Where a project uses ATs, a clause needs its own. And what
+ * was mapped to a sub-clause says nothing of the words above it.
+ */
+function lackingTrials(graph: Graph, clauses: readonly ClauseTests[]): TraceNode[] {
+  const lacks =
+    graph.live('acceptance-test').length > 0
+      ? ({ clause }: ClauseTests) => acceptanceTestsCiting(graph, clause).length === 0
+      : ({ clause, tests }: ClauseTests) =>
+          tests.length + mappedTo(graph, clause).length === 0 && isMapped(clause);
+  const isMapped = (clause: TraceNode) =>
+    withSubClauses(graph, [clause]).some((part) => mappedTo(graph, part).length > 0);
+  return clauses.filter(lacks).map(({ clause }) => clause);
 }
 
 function supportsIn(graph: Graph, clauses: readonly ClauseTests[]): { below: TraceNode; above: TraceNode }[] {

@@ -62,7 +62,8 @@ export function weigh(check: Check, facts: EvidenceFacts): Evidence {
 function discounted(testimony: Testimony, check: Check, facts: EvidenceFacts): Testimony {
   const { result, standing, reasons } = testimony;
   if (result !== 'pass' || standing === 'stale') return testimony;
-  const doubt = check.check.hollow ?? (facts.isEmptyTest(check) ? EMPTY : tooEarly(check, facts));
+  const { hollow, mapped } = check.check;
+  const doubt = hollow ?? mapped?.outdated ?? (facts.isEmptyTest(check) ? EMPTY : tooEarly(check, facts));
   if (doubt) return { ...testimony, standing: 'unconfirmed', reasons: [doubt, ...reasons] };
   const { pinMismatch } = check.check;
   return pinMismatch && check.role === 'test' && standing === 'sound'

@@ -1,7 +1,9 @@
+import { mappedTo } from '../contract-clauses';
+import { checksOf } from '../criteria/missing';
 import type { TraceNode } from '../model/node';
 import { counted } from '../phrases';
 import { pairingOf } from '../rules/statement/pairing';
-import type { Subject } from '../rules/subject';
+import { usesRenar, type Subject } from '../rules/subject';
 
 export const LENSES = ['gaps', 'stale', 'red-history', 'suspect'] as const;
 export type Lens = (typeof LENSES)[number];
@@ -16,7 +18,8 @@ const FINDERS: Record<Lens, (subject: Subject) => Hit[]> = {
     const usesAcceptance = graph.live('acceptance-test').length > 0;
     const clauses = assessment.clauses.flatMap(({ clause, tests, acceptanceTests }): Hit[] => {
       const lacks = [
-        tests.length === 0 && 'no test case',
+        tests.length + mappedTo(graph, clause).length === 0 &&
+          (usesRenar(subject) ? 'no test case' : 'no test'),
         usesAcceptance && acceptanceTests.length === 0 && 'no acceptance test',
       ].filter(Boolean);
       return assessment.needsTests(clause) && lacks.length > 0
@@ -24,8 +27,8 @@ const FINDERS: Record<Lens, (subject: Subject) => Hit[]> = {
         : [];
     });
     const claims = graph.live('goal', 'requirement', 'specification', 'criterion').flatMap((claim): Hit[] => {
-      if (!graph.sources(claim, 'verifies').some(({ live }) => live))
-        return [[claim, 'No test verifies it.']];
+      if (!assessment.needsTests(claim)) return [];
+      if (checksOf(assessment, claim).length === 0) return [[claim, 'No test verifies it.']];
       const unpaired = claim.method
         ? 0
         : pairingOf(subject, claim).filter(({ state }) => state !== 'paired').length;

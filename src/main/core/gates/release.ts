@@ -1,8 +1,11 @@
+import { mappedToClauses } from '../contract-clauses';
+import { IN_WORKSHEET, lackOf } from '../criteria/missing';
 import { isCheck, type Check } from '../model/node';
 import { clausePairsOf } from '../rules/acceptance/clause-pairs';
 import type { Conformance } from '../rules/conformance';
+import { usesRenar } from '../rules/subject';
 import { textAt } from '../text/fields';
-import { CLAIMS, objectionsOf, precondition, unknown, type Trial } from './gate';
+import { CLAIMS, failed, objectionsOf, precondition, unknown, type Trial } from './gate';
 import { judge } from './judge';
 import { releaseOfCriteria } from './methods';
 import { halfSigned, inadmissible } from './preconditions/admission';
@@ -27,13 +30,23 @@ export function releaseGate(conformance: Conformance, history: SetHistory = new 
   const trial = { conformance, subject, history, honoursWaivers: false };
   const tests = subject.all('AT').filter(isCheck);
   const firstParty = textAt(subject.manifest?.fields, 'confirmation')?.toLowerCase() === 'first-party';
-  const criteria = releaseOfCriteria(trial);
+  const further = [...mappedPass(trial), ...releaseOfCriteria(trial)];
   if (tests.length > 0 && !firstParty)
-    return resultOf(trial, RELEASE, [...byAcceptanceTests(trial, tests), ...criteria]);
+    return resultOf(trial, RELEASE, [...byAcceptanceTests(trial, tests), ...further]);
 
-  const result = resultOf(trial, RELEASE, [...byFreshPasses(trial), ...criteria]);
+  const result = resultOf(trial, RELEASE, [...byFreshPasses(trial), ...further]);
   const why = firstParty ? 'The project is first-party' : 'There are no acceptance tests';
   return { ...result, summary: `${result.summary} ${why}, so this verdict is not RENAR's.` };
+}
+
+function mappedPass({ subject: { graph, assessment } }: Trial): Precondition[] {
+  const mapped = mappedToClauses(graph).filter(isCheck);
+  const objections = mapped.flatMap((check) => {
+    const lack = lackOf(check, check.id, assessment);
+    return lack ? (lack.fails ? failed : unknown)(check, lack.text, lack.next) : [];
+  });
+  const title = 'Each test that was mapped to a clause passes on this revision';
+  return mapped.length > 0 ? [precondition('mapped', 'Tracebench', title, objections)] : [];
 }
 
 function byAcceptanceTests(trial: Trial, tests: Check[]): Precondition[] {
@@ -104,30 +117,34 @@ function byFreshPasses(trial: Trial): Precondition[] {
   const { assessment, all } = trial.subject;
   const clauses = assessment.clauses.filter(({ clause }) => assessment.needsTests(clause));
   if (clauses.length + all(...CLAIMS).length === 0)
-    return assessment.graph.live('criterion').length > 0
+    return assessment.graph.live('criterion').some((one) => assessment.needsTests(one))
       ? [suiteIsGreen(trial)]
       : [nothingToJudge('There is nothing to prove yet.', 'Add the contract and its requirements.')];
 
+  const next = usesRenar(trial.subject) ? 'Add a TC that traces to it.' : IN_WORKSHEET;
   const untested = [
     ...clauses
       .filter(({ tests, acceptanceTests }) => tests.length + acceptanceTests.length === 0)
       .map(({ clause }) => clause),
     ...all(...CLAIMS),
   ].filter((node) => assessment.stateOf(node) === 'untested' && assessment.causesOf(node).includes(node));
+  const results = [
+    ...notPassing(trial, all('TC', 'AT').filter(isCheck)),
+    ...obscured(
+      trial,
+      [...assessment.obscured.keys()].filter(({ method }) => !method),
+    ),
+  ];
   return [
     precondition(
       'claims',
       '§9.7',
       'Every claim has a test',
-      untested.map((node) => unknown(node, `${node.id} has no test.`, 'Add a TC that traces to it.')),
+      untested.map((node) => unknown(node, `${node.id} has no test.`, next)),
     ),
-    precondition('results', '§9.10', 'Every test passes on this revision', [
-      ...notPassing(trial, all('TC', 'AT').filter(isCheck)),
-      ...obscured(
-        trial,
-        [...assessment.obscured.keys()].filter(({ method }) => !method),
-      ),
-    ]),
+    // Of a contract with only mapped tests this would hold of nothing, and read as if they all passed.
+    (usesRenar(trial.subject) || results.length > 0) &&
+      precondition('results', '§9.10', 'Every test passes on this revision', results),
     normUpheld(trial),
     suiteIsGreen(trial),
   ].filter((one) => one !== false);

@@ -112,6 +112,8 @@ export interface CheckFacts {
   manual?: string;
   /** Why its pass would show nothing, such as a command that cannot fail. */
   hollow?: string;
+  /** A person linked it to its claim. `outdated` says why that may no longer hold. */
+  mapped?: { by: string; id?: string; outdated?: string };
   /** Its pass counts only once it has been shown able to fail. */
   needsTeeth?: boolean;
   /** The result that `last-run` claims. `stamp` changes whenever any part of that field does. */

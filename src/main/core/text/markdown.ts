@@ -61,7 +61,7 @@ export const joinLines = (lines: readonly Line[]): string =>
 export const plainText = (markdown: string): string =>
   markdown
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/\*+|__|`|\\(?=[.)_-])/g, '')
+    .replace(/\\([!-/:-@[-`{-~]|$)|\*+|__|`/gm, '$1')
     .replace(/\s+/g, ' ')
     .trim();
 

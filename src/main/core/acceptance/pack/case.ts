@@ -14,6 +14,8 @@ const trial = z.object({
   fingerprint: z.string(),
   triggers: z.object({ fingerprint: z.string(), since: z.number().optional() }).optional(),
   manual: z.boolean(),
+  /** Who linked it to its clause. It is then no half of a pair. */
+  mappedBy: z.string().optional(),
   /** Its pass shows nothing, such as that of an empty test. */
   hollow: z.boolean(),
   /** No gate relies on its pass. */

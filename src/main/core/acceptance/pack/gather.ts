@@ -47,7 +47,7 @@ export function gather(
 }
 
 function trialOf(test: Check, assessment: Assessment, facts: Facts): Omit<CaseTrial, 'bars'> {
-  const { negative, manual, hollow, objections, needsTeeth, declared, outdatedPin } = test.check;
+  const { negative, manual, hollow, objections, needsTeeth, declared, outdatedPin, mapped } = test.check;
   const triggers = facts.triggersOf(test);
   const isTooEarly = awaitedBy(assessment.graph, test).some((first) => !isGreen(assessment.stateOf(first)));
   return {
@@ -57,7 +57,8 @@ function trialOf(test: Check, assessment: Assessment, facts: Facts): Omit<CaseTr
       since: Number.isFinite(triggers.since) ? triggers.since : undefined,
     },
     manual: manual !== undefined,
-    hollow: hollow !== undefined || facts.isEmptyTest(test) || isTooEarly,
+    mappedBy: mapped?.by,
+    hollow: (hollow ?? mapped?.outdated) !== undefined || facts.isEmptyTest(test) || isTooEarly,
     objected: objections.length > 0 || (needsTeeth === true && !assessment.evidenceOf(test).teeth.shown),
     declared:
       declared && !facts.isVoided(declared.ref)

@@ -41,7 +41,7 @@ export function recompute(stated: Case, evidence: PackedEvidence): Recomputed {
   );
   const clauses = stated.clauses.map(({ id, needsPair, gaps, outcome, trials: keys }) => {
     const own = keys.flatMap((key) => trials.get(key) ?? []);
-    const halves = needsPair ? missingHalves(own) : [];
+    const halves = needsPair ? missingHalves(own.filter(({ mappedBy }) => !mappedBy)) : [];
     const isExempt = outcome === 'exempt' && own.length === 0;
     const found = isExempt
       ? outcome

@@ -52,9 +52,10 @@ export function resultOf({ words }: Context, { outcome, state, result }: TrialSt
   return toned(isGreen(state) || state === 'witnessed' ? words.notCounted : words.state[state], outcome);
 }
 
-export const titleOf = ({ words }: Context, { title, negative }: TrialStanding): Text => [
+export const titleOf = ({ words }: Context, { title, negative, mappedBy }: TrialStanding): Text => [
   { text: title },
   ...(negative ? muted(` (${words.negative})`) : []),
+  ...(mappedBy ? muted(` (${words.mappedBy(mappedBy)})`) : []),
 ];
 
 export function trialsTable(context: Context, trials: readonly TrialStanding[]): Table {
@@ -80,11 +81,14 @@ export function trialsTable(context: Context, trials: readonly TrialStanding[]):
 /** Why a clause has no result that counts. */
 export function doubtsAbout(context: Context, clause: ClauseStanding): string[] {
   const { words } = context;
-  const whyOf = ({ bars, state, lacksTeeth }: TrialStanding) => {
+  const whyOf = ({ bars, state, lacksTeeth, mappingOutdated }: TrialStanding) => {
     const own = isGreen(state) || state === 'witnessed' ? [] : [words.state[state].toLowerCase()];
     return (
-      [...own, ...bars.map((bar) => words.bar[bar])].join('; ') ||
-      (lacksTeeth ? words.neverFailed : words.passNotCounted)
+      [
+        ...own,
+        ...bars.map((bar) => words.bar[bar]),
+        ...(mappingOutdated ? [words.mappingOutdated] : []),
+      ].join('; ') || (lacksTeeth ? words.neverFailed : words.passNotCounted)
     );
   };
   return [

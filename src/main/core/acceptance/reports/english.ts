@@ -48,6 +48,7 @@ export const ENGLISH = {
   reason: 'Reason',
   recordedBy: 'Recorded by',
   negative: 'negative',
+  mappedBy: (name: string) => `mapped by ${name}`,
   amends: (ids: string) => `Amends ${ids}.`,
   amendedBy: (id: string) => `Amended by ${id}:`,
   notAClause: 'This text is in no numbered clause, so no trial tests it.',
@@ -88,6 +89,7 @@ export const ENGLISH = {
     unreadable: 'It may have a trial that could not be read.',
     method: 'Its checks pass, but a review or a record is still owed.',
     rejected: 'Its checks pass, but its evidence was rejected.',
+    derived: 'A requirement that derives from it has no trial.',
   },
   bar: {
     revision: 'written for another revision of the contract',
@@ -97,6 +99,7 @@ export const ENGLISH = {
     automation: 'lacks its automation or its bench',
   },
   neverFailed: 'passed, but counts only once it has been seen to fail',
+  mappingOutdated: 'mapped to an earlier wording, and not confirmed since',
   passNotCounted: 'passed, but not in a whole run on committed files that meets the gate’s terms',
   nothingToTest: (reason: string, by: string, date: string) => `Nothing to test: ${reason} (${by}, ${date})`,
 
@@ -118,6 +121,9 @@ export const ENGLISH = {
     uncommitted: 'This report was made from files with uncommitted changes.',
     witnessed: (count: number) =>
       `Trials performed by hand: ${count}. A witnessed acceptance trial never passes the automated release gate.`,
+    signedOff: (count: number) => `Checks that a person performed by hand and signed off: ${count}.`,
+    mapped: (names: string, count: number) =>
+      `Trials mapped by ${names}: ${count}. They are not acceptance tests written in isolation from the product. That each fits its clause is that person’s judgement.`,
     unproved: (count: number) =>
       `Passing trials that have never been seen to fail, and so may prove little: ${count}.`,
     declared: (count: number) => `Results that are only declared, with no record of their run: ${count}.`,
@@ -147,6 +153,7 @@ export const ENGLISH = {
     admission: 'Each trial was written in isolation from the current contract, and quotes it verbatim',
     references: 'What each trial refers to exists',
     automation: 'Each trial has automation of its own, and a bench',
+    mapped: 'Each trial that a person mapped to a clause passes on this commit',
     norm: 'No test was weakened without approval',
     suite: 'Each failure in a run is that of a known test',
     verified: 'The vendor’s own verification (QG-2) is passed',

@@ -1,5 +1,5 @@
 /** All that stands against a clean acceptance: defects, what was not tested, limits, and the gate's conditions. */
-import { groupBy } from '../../collections';
+import { groupBy, unique } from '../../collections';
 import { linesFrom } from '../../documents/from-markdown';
 import { worstOf } from '../../gates/gate';
 import { VERDICTS } from '../../gates/result';
@@ -126,6 +126,7 @@ export function limitsOf(context: Context): string[] {
   const { limit } = words;
   const counting = (say: (count: number) => string, count: number) => count > 0 && say(count);
   const trials = (fits: (trial: TrialStanding) => unknown) => standing.trials.filter(fits).length;
+  const mappers = standing.trials.flatMap(({ mappedBy }) => mappedBy ?? []);
   return [
     ...settings.knownLimits,
     ...cautions.caveats
@@ -135,9 +136,14 @@ export function limitsOf(context: Context): string[] {
     limit.scope,
     repositories.some(({ clean }) => !clean) && limit.uncommitted,
     cautions.withoutAcceptanceTests && limit.withoutAcceptanceTests,
+    mappers.length > 0 && limit.mapped(unique(mappers).join(', '), mappers.length),
     counting(
       limit.witnessed,
-      trials(({ outcome }) => outcome === 'witnessed'),
+      trials(({ outcome, mappedBy }) => outcome === 'witnessed' && !mappedBy),
+    ),
+    counting(
+      limit.signedOff,
+      trials(({ outcome, mappedBy }) => outcome === 'witnessed' && mappedBy),
     ),
     counting(
       limit.unproved,

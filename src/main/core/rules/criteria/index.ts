@@ -2,8 +2,10 @@ import { CITED_PROBLEMS } from '../../formats/cited/problems';
 import { CORPUS_PROBLEMS } from '../../formats/corpus/problems';
 import type { Problems } from '../../formats/criteria';
 import { FLOW_PROBLEMS } from '../../formats/flow';
+import { IMPORTED_PROBLEMS } from '../../formats/imported/problems';
 import { LYCEUM_PROBLEMS } from '../../formats/lyceum/problems';
 import { YOKE_PROBLEMS } from '../../formats/yoke/problems';
+import { MAPPING_PROBLEMS } from '../../mapping/problems';
 import { foundByReading } from '../reading';
 import type { Rule, Topic } from '../rule';
 import checkHollow from './check-hollow';
@@ -33,5 +35,5 @@ export const CRITERIA_RULES: Rule[] = [
   ...foundBy('flow', FLOW_PROBLEMS),
   ...foundBy('yoke', YOKE_PROBLEMS),
   ratificationOutdated,
-  ...foundBy('cited', CITED_PROBLEMS),
+  ...foundBy('cited', { ...CITED_PROBLEMS, ...IMPORTED_PROBLEMS, ...MAPPING_PROBLEMS }),
 ];

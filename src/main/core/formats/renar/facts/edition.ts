@@ -1,13 +1,18 @@
 import { listAt, textAt, valueAt } from '../../../text/fields';
 import type { Artifact } from '../artifact';
 import { roleOf } from '../ids';
+import { wasImported } from '../parse/imported';
 import { isManifest } from '../paths';
 import { isEarlier } from './sets';
 
-export type Edition = 'RENAR 1.0' | 'RENAR 1.1' | 'RENAR draft';
+/** A contract alone is no reason to hold a project to RENAR's rules. */
+const IMPORTED_CONTRACT = 'Imported contract';
+
+export type Edition = 'RENAR 1.0' | 'RENAR 1.1' | 'RENAR draft' | typeof IMPORTED_CONTRACT;
 
 /** What the manifest says, else what the artifacts show. */
 export function editionOf(artifacts: Artifact[]): Edition {
+  if (artifacts.length > 0 && artifacts.every(wasImported)) return IMPORTED_CONTRACT;
   const declared = artifacts
     .filter(({ kind }) => kind === 'manifest')
     .sort((a, b) => Number(isManifest(b.file)) - Number(isManifest(a.file)) || remoteness(a) - remoteness(b))

@@ -12,7 +12,7 @@ import { backwardFindings } from './backward-findings';
 import { actzClauses, baseOf, tzClauses } from './contract';
 import { EMPTY, NO_FIELDS, NO_ID, unreadable, type Damage } from './damage';
 import { identify, suspectedId } from './identity';
-import { markedClauses } from './marked-clauses';
+import { importedClauses, wasImported } from './imported';
 import { referencesOf } from './references';
 import { splitSource } from './source';
 
@@ -61,13 +61,13 @@ function toArtifact(source: Source, identity: Identity, lines: Line[]): Artifact
     criteria: kind === 'TC' || kind === 'AT' ? criteriaOf(lines) : {},
     findings: [],
   };
-  if (kind === 'TZ') {
+  if ((kind === 'TZ' || kind === 'ACTZ') && wasImported(source))
+    artifact.parts = importedClauses(source, lines);
+  else if (kind === 'TZ') {
     const isDelta = () => artifact.references.some((reference) => reference.kind === 'extends');
     if (!isDelta()) artifact.references.push(...baseOf(id, lines));
-    const isMarked = textAt(source.fields, 'imported.clauses') === 'marked';
-    artifact.parts = isMarked ? markedClauses(lines) : tzClauses(lines, isDelta());
-  }
-  if (kind === 'ACTZ') artifact.parts = actzClauses(source, lines);
+    artifact.parts = tzClauses(lines, isDelta());
+  } else if (kind === 'ACTZ') artifact.parts = actzClauses(source, lines);
   if (kind === 'ADAPT')
     artifact.parts = backwardFindings(source, lines, (damage) =>
       artifact.findings.push(unreadable(source.file, id, damage)),
