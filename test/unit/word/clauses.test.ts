@@ -11,6 +11,8 @@ describe('typed numbers', () => {
     ['articles', ['Article 4 – Sales', ...typed('4.1'), 'ARTICLE 5', 'REFUNDS', TEXT], '4 4.1<4 5'],
     ['sections', typed('Section 1.', 'Section 2.'), '1 2'],
     ['Russian', ['Статья 5. Продажа', '5.1.Билет продаётся онлайн.', 'Статья 6. Возврат'], '5 5.1<5 6'],
+    ['one paragraph', [['1. Sales', ...typed('1.1', '1.2')].join('\n')], '1 1.1<1 1.2<1'],
+    ['words', ['Article One', TEXT, 'Article Two', TEXT], 'One Two'],
     ['a flat list', typed('1.', '2.', '4.'), '1 2 4'],
     ['roman numerals', ['I. Sales', TEXT, 'II. Refunds', TEXT], 'I II'],
     ['zeros', ['1.0 Sales', ...typed('1.1'), '2.0 Refunds', ...typed('2.1')], '1.0 1.1<1.0 2.0 2.1<2.0'],
@@ -84,6 +86,11 @@ describe('typed numbers', () => {
     expect(names).toBe('1.1 1.2 Repeat-2/1.2 1.3');
     expect(body('Repeat-2/1.2')).toBe('Dogs travel free.');
     expect(notes).toEqual([expect.stringContaining('§Repeat-2/1.2')]);
+  });
+
+  it('give short names however often one is repeated', async () => {
+    const { names } = await read(typed('1.1', '1.2', '1.1', '1.2', '1.1', '1.1'));
+    expect(names).toBe('1.1 1.2 Repeat-2/1.1 Repeat-2/1.2 Repeat-3/1.1 Repeat-4/1.1');
   });
 
   it('keep a second set of terms together', async () => {
@@ -181,8 +188,8 @@ describe('tables', () => {
 
   it('name rows after their clause when they count from one', async () => {
     const rows = table(...[1, 2].map(() => [[p('', numbered(LIST.steps))], 'The port shall sell seats.']));
-    const { tree } = await read([...main, rows, heading(1, '2. Refunds')]);
-    expect(tree).toBe('1 Clause-1/1<1 Clause-1/2<1 2');
+    const { tree } = await read([...typed('1.1'), rows, heading(1, '2. Refunds')]);
+    expect(tree).toBe('1.1 Clause-1.1/1<1.1 Clause-1.1/2<1.1 2');
   });
 
   it.each([

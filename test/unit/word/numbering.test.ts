@@ -68,6 +68,16 @@ describe("Word's automatic numbers", () => {
     expect((await read(lines, { numbering })).names).toBe('1 1.1 1.2 2 7 7.1 8 9 9.1');
   });
 
+  it('take an overridden start once, when its level is first used', async () => {
+    const numbering = [
+      definition(1, ...TWO_LEVELS),
+      instance(1, 1),
+      instance(2, 1, restart(0, 7) + restart(1, 5)),
+    ];
+    const { names } = await read([...at(1, 0, 1), ...at(2, 1, 1, 0, 1)], { numbering });
+    expect(names).toBe('1 1.1 1.5 1.6 7 7.1');
+  });
+
   it('take a level that a list overrides', async () => {
     const override = `<w:lvlOverride w:ilvl="1">${level(1, '%1.%2', 'decimalZero')}</w:lvlOverride>`;
     const numbering = [definition(1, ...TWO_LEVELS), instance(1, 1, override)];

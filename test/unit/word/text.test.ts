@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readWord } from '../../../src/main/adapters/exchange/read-word';
 import {
   field,
+  fieldStart,
   numbered,
   p,
   r,
@@ -52,6 +53,11 @@ describe('the text of a clause', () => {
       { footnotes: note('footnote', 'Under 5 kg.'), endnotes: note('endnote', 'Free.') },
     );
     expect(text).toBe('Dogs \\[Footnote: Under 5 kg.\\] ride. \\[Endnote: Free.\\]');
+  });
+
+  it('is not swallowed by a field that never ends', async () => {
+    const { body } = await read([p([fieldStart('TOC'), r('Dogs 2')]), clause(r('Dogs ride.'))]);
+    expect(body('1.1')).toBe('Dogs ride.');
   });
 
   it('shows what is struck out as such', async () => {
@@ -125,7 +131,7 @@ describe('the text of a clause', () => {
       '\\',
       '\n',
       '> ',
-      '1. ',
+      '2027. ',
       ' ',
       'x',
     ];

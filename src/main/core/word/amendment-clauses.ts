@@ -13,22 +13,29 @@ export function amendmentClauses(marks: readonly Mark[], blocks: readonly Block[
   let announced: number[][] = [];
   let quoted: Mark | undefined;
   let item: Mark | undefined;
+  const ownLooks = new Set<string>();
+  const lookOf = ({ look, steps }: Mark) => `${look}:${steps.length}`;
 
-  const isQuote = ({ steps, look, rest }: Mark) => {
+  const isQuote = (mark: Mark) => {
+    const { steps, rest } = mark;
     const isAnnounced = announced.some((cited) => cited.join() === steps.join() || liesIn(steps, cited));
     const goesOn = quoted && steps.length > 1 && steps[0] === quoted.steps[0] && follows(steps, quoted.steps);
-    const isLikeOwn = own.some((mark) => mark.look === look && mark.steps.length === steps.length);
-    return (isAnnounced && citedIn(rest).length === 0) || (goesOn === true && !isLikeOwn);
+    return (isAnnounced && citedIn(rest).length === 0) || (goesOn === true && !ownLooks.has(lookOf(mark)));
   };
-  const continuesItems = ({ look, steps }: Mark) =>
-    item?.look === look && follows(steps, item.steps) && !own.some((mark) => mark.look === look);
+  const continuesItems = (mark: Mark) =>
+    item?.look === mark.look && follows(mark.steps, item.steps) && !ownLooks.has(lookOf(mark));
+  const take = (mark: Mark) => {
+    own.push(mark);
+    ownLooks.add(lookOf(mark));
+    quoted = undefined;
+  };
 
   for (const block of blocks) {
     const mark = markOn.get(block);
     if (mark && mark.steps.length > 0) {
       const last = own.at(-1);
       if (isQuote(mark)) quoted = mark;
-      else if (isNext(mark, last) && !continuesItems(mark)) [own, quoted] = [[...own, mark], undefined];
+      else if (isNext(mark, last) && !continuesItems(mark)) take(mark);
       else if (restartsAfterParties(mark, own, announced)) own = [mark];
       else if (mark.steps.length === 1) item = mark;
       else quoted = mark;
@@ -46,7 +53,7 @@ const isNext = (mark: Mark, last: Mark | undefined): boolean =>
   isCounted(mark) &&
   (follows(mark.steps, last?.steps ?? []) ||
     // Word counts its own lists, so a gap in one was meant.
-    (mark.isAutomatic && mark.look === last?.look && mark.steps.join() > last.steps.join()));
+    (mark.isAutomatic && mark.look === last?.look && (mark.steps.at(-1) ?? 0) > (last.steps.at(-1) ?? 0)));
 
 /** The parties may be numbered too. They cite no clause, and lead in to nothing. */
 const restartsAfterParties = (mark: Mark, own: Mark[], announced: number[][]): boolean =>

@@ -1,4 +1,5 @@
 /** Writes the main text, or one annex, with a heading for each clause. */
+import { printableLine } from '../documents/printable';
 import type { Division } from './annexes';
 import {
   isHeading,
@@ -37,7 +38,7 @@ export function writeDivision({ annex, blocks }: Division, names: Map<Start, str
       start && !annex ? own.slice(0, signatures).findIndex((block) => outranks(block, start)) : -1;
     const end = section < 0 ? signatures : section;
     const heading = own[section];
-    if (heading) outside.push(`“${shownText(heading)}”`);
+    if (heading) outside.push(`“${printableLine(shownText(heading))}”`);
     parts.push(blocksMarkdown(own.slice(0, end)));
     if (end < own.length) parts.push(END_OF_CLAUSE, ...outsideClauses(own.slice(end)));
     if (groupHeading && next) parts.push(plainHeading(depthOf(next), shownText(groupHeading)));

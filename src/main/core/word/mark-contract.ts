@@ -12,12 +12,13 @@ import type { MarkedContract } from './model';
 import { Names } from './names';
 import { notesOn, type Guesses } from './notes';
 import { nested, type Start } from './outline';
+import { withNumberedLinesApart } from './soft-breaks';
 import { withClauseTablesOpened } from './tables';
 import { titleAmong } from './title';
 import { headingStarts, paragraphStarts } from './unnumbered';
 
 export function markContract(all: readonly Block[], amendment: boolean): Omit<MarkedContract, 'leftOut'> {
-  const blocks = withContentsAsText(amendment ? all : withClauseTablesOpened(all));
+  const blocks = withContentsAsText(withNumberedLinesApart(amendment ? all : withClauseTablesOpened(all)));
   const titleBlock = titleAmong(blocks);
   const title = titleBlock && printableLine(shownText(titleBlock));
   const names = new Names();

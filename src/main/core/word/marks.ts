@@ -23,9 +23,9 @@ const WORDS = 'Article|Section|Clause|Part|Chapter|Paragraph|Requirement|Ста�
 const WORD = `${WORDS}|${WORDS.toUpperCase()}|Art\\.|Sec\\.|§`;
 const ID = String.raw`\p{Lu}{1,6}(?:-\p{Lu}{1,6})?-\d{1,5}(?:\.\d{1,3})*|(?:FR|NFR|REQ|UC|R)\d{1,5}(?:\.\d{1,3})*`;
 const NUMBER = String.raw`(?:\d{1,4}[A-Z]?|[IVXL]{1,7}|\p{Lu})(?:\.\d{1,3}){0,9}(?:(?<=\d)[A-Za-z])?`;
-const SPELLED = String.raw`(?<=\s)\p{Lu}\p{L}{2,8}`;
+const SPELLED = String.raw`\p{Lu}\p{L}{2,10}`;
 const TYPED = new RegExp(
-  String.raw`^(?:(${WORD})\s*)?(?:(${ID})|(${NUMBER}|${SPELLED}))(?![\p{L}\d]|[.,:/-]\d)([.:)]?\s*[–—-]\s+|[.:)]?(?:\s+|$)|\.(?=[\p{Lu}“"«]))`,
+  String.raw`^(?:(${WORD})\s*)?(?:(${ID})|(${NUMBER}|(?<=\s)${SPELLED}))(?![\p{L}\d]|[.,:/-]\d)([.:)]?\s*[–—-]\s+|[.:)]?(?:\s+|$)|\.(?=[\p{Lu}“"«]))`,
   'u',
 );
 const AUTOMATIC = new RegExp(

@@ -1,7 +1,8 @@
 /** Gives each clause a name that no other has: its own number wherever that is enough. */
-import { groupBy } from '../collections';
 import { wordedName } from './annexes';
 import type { Start } from './outline';
+
+const FIRST = /^(?:1(?:\.[01])?|I)$/;
 
 export class Names {
   readonly #taken = new Set<string>();
@@ -12,7 +13,7 @@ export class Names {
   readonly repeated: string[] = [];
 
   ofAnnex(name: string): string {
-    return this.#claim(this.#isTaken(name) ? this.#repeat(name) : undefined, name);
+    return this.#claim(this.#isTaken(name) ? this.#repeat(undefined, name) : undefined, name);
   }
 
   /** Names the clauses of the main text, or of one annex. */
@@ -24,19 +25,24 @@ export class Names {
     const prefixes = new Map<Start | undefined, string | undefined>();
     /** Once a count clashes inside a clause, the rest of that count is prefixed too. */
     const restartsIn = new Set<Start>();
+    let last: string | undefined;
     for (const [start, number] of own) {
       const { parent, extendsParent } = start;
       let prefix = extendsParent ? prefixes.get(parent) : outermost;
       const isOwnCount = parent && !extendsParent && !/^\p{Lu}+-\d/u.test(number);
-      if (isOwnCount && (restartsIn.has(parent) || this.#isTaken(within(prefix, number)))) {
+      // Such a count would take the numbers of clauses that are still to come.
+      const rivalsParent =
+        FIRST.test(number) && /^\d/.test(number) && /^\d/.test(own.get(parent ?? start) ?? '');
+      if (isOwnCount && (rivalsParent || restartsIn.has(parent) || this.#isTaken(within(prefix, number)))) {
         if (!start.isNamedByWords) restartsIn.add(parent);
         prefix = asPrefix(names.get(parent) ?? '', parent.word);
       }
       if (this.#isTaken(within(prefix, number))) {
-        prefix = [this.#repeat(within(prefix, number)), prefix].filter(Boolean).join('/');
+        prefix = this.#repeat(prefix, number);
         // A second set of terms, which counts from the start.
-        if (!parent && /^(?:1(?:\.[01])?|I)$/.test(number)) outermost = prefix;
+        if (!parent && FIRST.test(number) && number !== last) outermost = prefix;
       }
+      last = number;
       prefixes.set(start, prefix);
       names.set(start, this.#claim(prefix, number));
     }
@@ -47,12 +53,15 @@ export class Names {
     return this.#taken.has(name.toUpperCase());
   }
 
-  /** The first prefix under which a name is free. */
-  #repeat(name: string): string {
-    let copy = this.#copies.get(name) ?? 2;
-    while (this.#isTaken(within(`Repeat-${copy}`, name))) copy++;
-    this.#copies.set(name, copy);
-    return `Repeat-${copy}`;
+  /** The first prefix under which a number is free. */
+  #repeat(taken: string | undefined, number: string): string {
+    const base = taken?.replace(/^Repeat-\d+\/?/, '');
+    const prefix = (copy: number) => (base ? `Repeat-${copy}/${base}` : `Repeat-${copy}`);
+    const key = within(base, number);
+    let copy = this.#copies.get(key) ?? 2;
+    while (this.#isTaken(within(prefix(copy), number))) copy++;
+    this.#copies.set(key, copy);
+    return prefix(copy);
   }
 
   #claim(prefix: string | undefined, number: string): string {
@@ -71,17 +80,12 @@ const within = (prefix: string | undefined, name: string): string =>
 const asPrefix = (name: string, word = 'Clause'): string =>
   /^\p{Lu}\p{Ll}/u.test(name) ? name : wordedName(word, name);
 
-/** Where both `Chapter 1` and `Article 1` exist, the inner one keeps the bare number. */
+/** Where `Article 1` lies in `Chapter 1`, the inner one keeps the bare number. */
 function ownNames(starts: readonly Start[]): Map<Start, string> {
-  const wordOf = ({ word }: Start) => word?.toLowerCase();
-  const namesakes = groupBy(
-    starts.filter(({ paragraph }) => !paragraph.isRow),
-    ({ number }) => number,
-  );
   const outerWords = new Set(
-    [...namesakes.values()].flatMap(([first, second]) =>
-      first && second && wordOf(first) !== wordOf(second) ? (wordOf(first) ?? []) : [],
-    ),
+    starts
+      .filter(({ parent, number, paragraph }) => parent?.number === number && !paragraph.isRow)
+      .map(({ parent }) => parent?.word?.toLowerCase()),
   );
   return new Map(
     starts.map((start) => {

@@ -21,7 +21,9 @@ const WORDS =
     ' ',
   );
 const ORDINAL_WORDS =
-  'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth'.split(' ');
+  'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth Thirteenth Fourteenth Fifteenth Sixteenth Seventeenth Eighteenth Nineteenth Twentieth'.split(
+    ' ',
+  );
 const ORDINAL_ENDS: Record<string, string | undefined> = { one: 'st', two: 'nd', few: 'rd' };
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 /** Letters and roman numerals grow as long as their value. */
@@ -65,7 +67,7 @@ export function valueOf(step: string, asLetter = false): number | undefined {
   if (/^\d/.test(step)) return parseInt(step);
   const lower = step.toLowerCase();
   const place = Math.max(
-    WORDS.findIndex((word) => word.toLowerCase() === lower),
+    ...[WORDS, ORDINAL_WORDS].map((words) => words.findIndex((word) => word.toLowerCase() === lower)),
     ...[LATIN, RUSSIAN].map((alphabet) => (step.length === 1 ? alphabet.indexOf(lower) : -1)),
   );
   const asRoman = asLetter || step === 'L' ? undefined : VALUE_OF_ROMAN.get(step);

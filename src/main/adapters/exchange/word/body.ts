@@ -6,7 +6,7 @@ import { childAt, childrenAt, descendants, type XmlElement } from '../xml';
 import { Numbering } from './numbering';
 import type { WordParts } from './parts';
 import type { Remarks } from './remarks';
-import { accepted, Runs, wordsIn, type Piece } from './runs';
+import { accepted, hasOpenField, Runs, wordsIn, type Piece } from './runs';
 import { inherited, isOn, numberAt, Styles, valueAt } from './styles';
 
 const MOST_PARAGRAPHS = 100_000;
@@ -26,8 +26,10 @@ export function readBody(parts: WordParts, remarks: Remarks): Block[] {
     if (/\p{L}/u.test(words)) remarks.add('margin', words);
   const styles = new Styles(parts.styles);
   const numbering = new Numbering(parts.numbering, styles, remarks);
-  const story = (noteText: (reference: XmlElement) => string) =>
-    new Story(styles, numbering, remarks, new Runs(styles, remarks, noteText));
+  const read = (root: XmlElement | undefined, noteText: (reference: XmlElement) => string) =>
+    new Story(styles, numbering, remarks, new Runs(styles, remarks, noteText), hasOpenField(root)).blocksOf(
+      root,
+    );
 
   const notes = new Map(
     [...childrenAt(parts.footnotes, '*'), ...childrenAt(parts.endnotes, '*')].map((note) => [
@@ -36,12 +38,12 @@ export function readBody(parts: WordParts, remarks: Remarks): Block[] {
     ]),
   );
   // A note stands where its mark does, so that it is part of its clause and outlives any renumbering.
-  return story(({ name, attributes }) => {
+  return read(parts.body, ({ name, attributes }) => {
     const key = `${name} ${attributes.id}`;
-    const text = cellText(story(() => '').blocksOf(notes.get(key)));
+    const text = cellText(read(notes.get(key), () => ''));
     notes.delete(key);
     return text && ` [${name === 'footnoteReference' ? 'Footnote' : 'Endnote'}: ${text}]`;
-  }).blocksOf(parts.body);
+  });
 }
 
 /** One flow of text: the body, or a note. */
@@ -50,13 +52,15 @@ class Story {
   readonly #numbering: Numbering;
   readonly #remarks: Remarks;
   readonly #runs: Runs;
+  readonly #hasOpenField: boolean;
   #isOnNewPage = false;
 
-  constructor(styles: Styles, numbering: Numbering, remarks: Remarks, runs: Runs) {
+  constructor(styles: Styles, numbering: Numbering, remarks: Remarks, runs: Runs, isOpen: boolean) {
     this.#styles = styles;
     this.#numbering = numbering;
     this.#remarks = remarks;
     this.#runs = runs;
+    this.#hasOpenField = isOpen;
   }
 
   blocksOf(parent: XmlElement | undefined): Block[] {
@@ -69,6 +73,7 @@ class Story {
       if (element.name !== 'p') continue;
       const styleId = valueAt(element, 'pPr', 'pStyle') ?? this.#styles.defaultId;
       pieces = pieces.concat(this.#runs.piecesOf(element, this.#styles.chain(styleId)));
+      if (this.#hasOpenField) this.#runs.closeFields();
       // A paragraph whose mark is deleted runs on into the next, and takes no number.
       const isJoined = this.#isDeleted(childAt(element, 'pPr', 'rPr'));
       const next = isJoined

@@ -23,8 +23,8 @@ interface List {
   levels: (Level | undefined)[];
   /** Shared by all the lists of one definition, so that one goes on where another stopped. */
   counts: (number | undefined)[];
-  /** The levels that start again when this list first uses them. */
-  restarts: Set<number>;
+  /** By level, the number to which this list sets the count when it first uses that level. */
+  restarts: (number | undefined)[];
 }
 
 export class Numbering {
@@ -47,13 +47,12 @@ export class Numbering {
       const shared = counts.get(definition) ?? [];
       counts.set(definition, shared);
       const override = (at: number) => atLevel(instance, 'lvlOverride', at);
-      const startOf = (at: number) => numberAt(override(at), 'startOverride');
       this.#lists.set(id, {
         levels: LEVELS.map((at) =>
-          levelOf(childAt(override(at), 'lvl') ?? atLevel(definition, 'lvl', at), at, startOf(at)),
+          levelOf(childAt(override(at), 'lvl') ?? atLevel(definition, 'lvl', at), at),
         ),
         counts: shared,
-        restarts: new Set(LEVELS.filter((at) => startOf(at) !== undefined)),
+        restarts: LEVELS.map((at) => numberAt(override(at), 'startOverride')),
       });
     }
   }
@@ -83,12 +82,12 @@ export class Numbering {
 const atLevel = (parent: XmlElement | undefined, name: string, at: number) =>
   childrenAt(parent, name).find(({ attributes }) => Number(attributes.ilvl) === at);
 
-function levelOf(element: XmlElement | undefined, at: number, start?: number): Level | undefined {
+function levelOf(element: XmlElement | undefined, at: number): Level | undefined {
   if (!element) return undefined;
   // A custom format, such as `001`, stands in an alternative for newer versions of Word.
   const format = descendants(element, 'numFmt')[0]?.attributes;
   return {
-    start: start ?? numberAt(element, 'start') ?? 0,
+    start: numberAt(element, 'start') ?? 0,
     format: format?.format ?? format?.val ?? 'decimal',
     pattern: (valueAt(element, 'lvlText') ?? '').slice(0, LONGEST_PATTERN),
     restartsAfter: Math.min(numberAt(element, 'lvlRestart') ?? at, at),
@@ -110,13 +109,11 @@ function levelIn({ levels }: List, layers: readonly XmlElement[]): number {
 
 function count({ levels, counts, restarts }: List, at: number): void {
   for (const [step, level] of levels.entries()) {
-    if (step <= at && restarts.delete(step) && (step === at || counts[step] === undefined))
-      counts[step] = undefined;
     const current = counts[step];
-    const start = level?.start ?? 1;
-    // A level that was skipped has shown its first number, and so has used it up.
-    if (step < at) counts[step] = current ?? start;
-    else if (step === at) counts[step] = current === undefined ? start : current + 1;
-    else if (at < (level?.restartsAfter ?? step)) counts[step] = undefined;
+    // A level that was skipped shows its first number, and so uses it up.
+    if (step === at || (step < at && current === undefined)) {
+      counts[step] = restarts[step] ?? (current === undefined ? (level?.start ?? 1) : current + 1);
+      restarts[step] = undefined;
+    } else if (step > at && at < (level?.restartsAfter ?? step)) counts[step] = undefined;
   }
 }

@@ -48,6 +48,12 @@ export function accepted(parent: XmlElement | undefined, remarks: Remarks): XmlE
   });
 }
 
+/** A field that never ends would swallow all the text after it. */
+export function hasOpenField(story: XmlElement | undefined): boolean {
+  const types = descendants(story, 'fldChar').map(({ attributes }) => attributes.fldCharType);
+  return types.filter((type) => type === 'begin').length > types.filter((type) => type === 'end').length;
+}
+
 export const wordsIn = (element: XmlElement): string =>
   descendants(element, 'p')
     .map((paragraph) => descendants(paragraph, 't').map(textIn).join(''))
@@ -69,6 +75,10 @@ export class Runs {
 
   get isInContents(): boolean {
     return this.#fields.some(({ code }) => isContents(code));
+  }
+
+  closeFields(): void {
+    this.#fields.length = 0;
   }
 
   /** `styles` are those of the paragraph. */
