@@ -1,6 +1,8 @@
 import type { Collection, ExportFormat } from '../../core/exchange/model';
 import { tableOf } from '../../core/exchange/table/own-table';
 import { writeJson } from './json/collection-json';
+import { zipReqif } from './reqif/reqifz';
+import { writeReqif } from './reqif/write-reqif';
 import { writeCsv } from './table/csv';
 import { writeXlsx } from './table/write-xlsx';
 
@@ -16,7 +18,9 @@ export async function writeCollection(
       return writeCsv(tableOf(collection.items));
     case 'xlsx':
       return writeXlsx(collection.items);
-    default:
-      throw new Error(format);
+    case 'reqif':
+      return writeReqif(collection, at);
+    case 'reqifz':
+      return zipReqif(writeReqif(collection, at), at);
   }
 }

@@ -1,7 +1,7 @@
 import writeXlsxFile, { type CellObject } from 'write-excel-file/node';
 import { COLOURS } from '../../../core/documents/palette';
 import type { Item } from '../../../core/exchange/model';
-import { excelCodes } from '../../../core/exchange/table/char-codes';
+import { codeOf, excelCodes } from '../../../core/exchange/table/char-codes';
 import { tableOf } from '../../../core/exchange/table/own-table';
 import { FONT, HEAD, RULED } from '../../documents/xlsx/cells';
 
@@ -39,7 +39,8 @@ export function writeXlsx(items: readonly Item[]): Promise<Uint8Array> {
 
 const textCell = (text: string): CellObject => ({
   type: String,
-  value: excelCodes.escape(text),
+  // The library keeps its strings as an object's keys, and so loses a cell that says `constructor`.
+  value: text in Object.prototype ? codeOf(text) + text.slice(1) : excelCodes.escape(text),
   // Formatted as text, `=1+1` and `1.10` outlive an edit. But Excel may show a long text so formatted as ####.
   ...((text.length <= 255 || /^\s*[=+@-]/.test(text)) && { format: '@' }),
   wrap: true,
