@@ -107,6 +107,8 @@ describe('a guess', () => {
   it('passes over standards, advisories, tickets and lone ids', () => {
     const files = {
       'docs/requirements.md': `${list('UTF-') + list('CVE-2026-') + list('RFC-')}- REQ-1: It shall work\n`,
+      'docs/how-to.md': list('REQ-').replace(/^-/gm, '    -'),
+      'docs/examples.md': list('REQ-').repeat(2),
       'CHANGELOG.md': list('REQ-'),
       'README.md': list('HIRE-', 'Fixed the bell'),
       'node_modules/a/requirements.md': list('REQ-'),

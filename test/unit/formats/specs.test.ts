@@ -92,6 +92,10 @@ describe('OpenSpec', () => {
     expect(only(OPEN_SPEC, /$/, '\n```\n### Requirement: Quoted\n```\n').ids).toEqual(IDS);
   });
 
+  it('gives one id however an accent is encoded', () => {
+    expect(only(OPEN_SPEC, 'Keep', 'Re\u0301cup').ids.at(-1)).toBe('r\u00e9cup-receipts');
+  });
+
   it('holds a change not in force, and reads no archive', () => {
     const change = `## ADDED Requirements\n### Requirement: Print\nIt SHALL.\n## REMOVED Requirements\n### Requirement: Keep receipts\n`;
     const project = read({

@@ -7,6 +7,7 @@ import { plainText, scanLines, type Line } from '../../text/markdown';
 import { Gathering, perFile } from '../criteria';
 import type { Format, SourceFile } from '../format';
 import { CITED_PROBLEMS, type Found } from './problems';
+import { listItemsOf } from './sections';
 
 /** A requirement as a file has it. With parts it is a group, and they are the criteria. */
 export interface Claim {
@@ -28,6 +29,8 @@ export interface Spec {
   kind: string;
   status?: string;
   claims: Claim[];
+  /** Fits the text of a numbered item that is meant as a criterion. */
+  usual?: RegExp;
 }
 
 export const linesOf = perFile(({ text }): Line[] => {
@@ -90,6 +93,16 @@ export function gatherSpec(found: Found, file: SourceFile, { key, id, kind, stat
   for (const claim of claims) add(claim, document, '');
 }
 
+/** A damaged heading would otherwise take its criteria out of every count, unnoticed. */
+function strayItems(file: SourceFile, { claims, usual }: Spec): number[] {
+  const leaves = claims.flatMap((claim) => (claim.parts?.length ? claim.parts : claim));
+  const read = new Set(leaves.map(({ line }) => line));
+  const isInside = (text: string) => leaves.some((leaf) => oneLine(leaf.text).includes(oneLine(text)));
+  return listItemsOf(linesOf(file)).flatMap(({ number, text, line }) =>
+    number && usual?.test(text) && !read.has(line) && !isInside(text) ? line : [],
+  );
+}
+
 /** A method that keeps one spec in a folder. `specIn` gives nothing for a file that is not the method's. */
 export function specFormat(
   method: Method,
@@ -112,7 +125,11 @@ export function specFormat(
         if (spec.claims.length === 0 && !spec.status) {
           const message = `No requirement was found in ${file.path}. One looks like "${example}".`;
           found.report('requirements-not-found', { file: file.path, line: 1, id: spec.id }, message);
-        }
+        } else if (!spec.status)
+          for (const line of strayItems(file, spec)) {
+            const message = 'This reads like a criterion, but is in no list of them, so nothing tracks it.';
+            found.report('requirement-unread', { file: file.path, line, id: spec.id }, message);
+          }
       }
       // Ticking a box proves nothing, and changes no code either.
       for (const file of files) if (taskLists.has(file.path)) found.own(file);

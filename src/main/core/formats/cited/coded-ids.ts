@@ -8,7 +8,7 @@ export const isCoded = (id: string): boolean =>
 
 const JOINT = /^[-_.‐‑]?$/;
 /** After an id, these make it another: `FR-1.2`, `FR-1-2`, `FR-1a`. */
-const GOES_ON = /[-.]\d|\p{L}(?!\p{Ll})(?<=\d\p{L})(?!\p{Lu})/uy;
+const GOES_ON = /[-.]\d|(?<=\d)[A-Za-z](?![A-Za-z])/y;
 /** Before an id, so do these: `SYS-REQ-1`. */
 const HAS_PREFIX = /(?<=(?<![\p{L}\d])(?!TEST)\p{Lu}{2,}[-.])/uy;
 const NUMBER = /\d+(?:[-.]\d+)*(?:[a-z](?![a-z]))?/y;

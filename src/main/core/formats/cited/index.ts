@@ -28,7 +28,7 @@ export function citedTests(claims: Graph, tests: readonly SourceFile[]): Reading
       return mentions.length > 0 ? { passage, mentions } : [];
     });
     const dividers = citing.flatMap(({ passage }) => (passage.divides ? passage : []));
-    const byLocation = new Map<string, { test: DeclaredTest; cited: Map<TraceNode, number> }>();
+    const byName = new Map<string, { test: DeclaredTest; cited: Map<TraceNode, number> }>();
     for (const { passage, mentions } of citing) {
       const cited = mentions.flatMap((mention) => resolve(mention, file.path, passage));
       const [first] = cited;
@@ -39,12 +39,13 @@ export function citedTests(claims: Graph, tests: readonly SourceFile[]): Reading
         found.report('citation-unplaced', { file: file.path, line: first.line, id: first.claim.id }, message);
       }
       for (const test of meant) {
-        const entry = byLocation.get(test.location) ?? { test, cited: new Map<TraceNode, number>() };
-        byLocation.set(test.location, entry);
+        const name = ['', ...test.titles].join('::');
+        const entry = byName.get(name) ?? { test, cited: new Map<TraceNode, number>() };
+        byName.set(name, entry);
         for (const { claim, line } of cited) entry.cited.set(claim, line);
       }
     }
-    for (const { test, cited } of byLocation.values()) addCheck(file.path, test, cited, claims, found);
+    for (const { test, cited } of byName.values()) addCheck(file.path, test, cited, claims, found);
   }
   return found.reading();
 }

@@ -26,6 +26,11 @@ export const CITED_PROBLEMS = {
     requires: 'A requirement that is read in place has a text, with no placeholder or open question in it.',
     fix: 'Finish its text. Until then no test makes it green.',
   },
+  'requirement-unread': {
+    severity: 'warning',
+    requires: 'Each numbered criterion of Kiro, and each scenario of spec-kit, stands under its heading.',
+    fix: 'Put it under "Acceptance Criteria" of a "### Requirement 1", or "Acceptance Scenarios" of a "### User Story 1".',
+  },
   'requirements-not-found': {
     severity: 'warning',
     requires: 'A spec of spec-kit, Kiro or OpenSpec holds a requirement in the form of its method.',

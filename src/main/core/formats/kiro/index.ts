@@ -24,6 +24,7 @@ function specIn(file: SourceFile): Spec {
     key: file.path.replace(/\/requirements\.md$|\.md$/, ''),
     id,
     kind: 'feature',
+    usual: /\bSHALL\b/,
     status: /(?:^|\/)[._]?archived?\//i.test(above) ? 'archived' : undefined,
     claims: requirements.length > 0 ? requirements : numberedLinesIn(lines),
   };

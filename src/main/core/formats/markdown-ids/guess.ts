@@ -1,6 +1,8 @@
 import { groupBy, naturalOrder, unique } from '../../collections';
 import { isBorrowed } from '../../testing/test-files';
+import type { Line } from '../../text/markdown';
 import { linesOf, titleOf } from '../cited/claims';
+import { indentOf } from '../cited/sections';
 import type { SourceFile } from '../format';
 import { definitionsIn, type Definition } from './definitions';
 import { isMarkdown } from '.';
@@ -16,10 +18,14 @@ const USUAL = /(?:^|[-_])(?:REQ|N?FR|SRS|SYS|SWR|SSR|[BSU]R|AC|HLR|LLR|ТР|ФТ
 const ABOUT_REQUIREMENTS = /requirement|specification|criteria|\b(?:srs|prd|specs?)\b|требовани/i;
 const BINDS = /\b(?:shall|must)\b|долж(?:ен|н)/i;
 
+/** An indented line may be an example of what others write. */
+const isFlush = (line: Line) => indentOf(line) < 4;
+
 const maskOf = ({ id }: Definition) => id.replace(/\d.*/, '#');
 
 /** Two signs out of three: a usual prefix, a text about requirements, and sentences that bind. */
 function areRequirements(mask: string, definitions: Definition[], heading: string): boolean {
+  const distinct = unique(definitions.map(({ id }) => id)).length;
   const binding = definitions.filter(({ title = '', text }) => BINDS.test(`${title} ${text}`));
   const signs = [
     USUAL.test(mask),
@@ -28,7 +34,7 @@ function areRequirements(mask: string, definitions: Definition[], heading: strin
   ].filter(Boolean).length;
   return (
     !OTHER_THING.test(mask) &&
-    definitions.length >= 2 &&
+    distinct >= Math.max(2, definitions.length * 0.8) &&
     (signs >= 2 || (mask.startsWith('REQ') && definitions.length >= 3))
   );
 }
@@ -43,7 +49,7 @@ export function guessIdSettings(
     .flatMap((file) => {
       const lines = linesOf(file);
       const heading = `${file.path} ${titleOf(lines)}`;
-      const ids = [...groupBy(definitionsIn(lines, ANY_ID), maskOf)]
+      const ids = [...groupBy(definitionsIn(lines.filter(isFlush), ANY_ID), maskOf)]
         .flatMap(([mask, definitions]) => (areRequirements(mask, definitions, heading) ? mask : []))
         .sort();
       return ids.length > 0 ? { path: file.path, ids, read: definitionsIn(lines, patternOf(ids)) } : [];

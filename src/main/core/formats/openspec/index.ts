@@ -31,7 +31,13 @@ function without(lines: readonly Line[], sections: readonly Section[]): Line[] {
   return lines.filter((line) => !inside.has(line));
 }
 
-const slugOf = (name: string) => (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['unnamed']).join('-');
+const slugOf = (name: string) =>
+  (
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['unnamed']
+  ).join('-');
 
 function requirementOf({ title: heading, line, lines }: Section): Claim {
   const title = heading.replace(REQUIREMENT, '');

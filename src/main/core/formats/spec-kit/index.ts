@@ -20,7 +20,7 @@ function specIn(file: SourceFile): Spec | undefined {
   // Other methods keep a spec.md in such a folder too.
   const isOwn = /^Feature Specification\b/i.test(titleOf(lines)) || (/^\d+-/.test(id) && claims.length > 0);
   if (!isOwn || /^id:\s*["']?SPEC-/m.test(file.text)) return undefined;
-  return { key: file.path.replace(/\/spec\.md$/, ''), id, kind: 'feature', claims };
+  return { key: file.path.replace(/\/spec\.md$/, ''), id, kind: 'feature', claims, usual: /^\W*Given\b/ };
 }
 
 const requirementsIn = (lines: readonly Line[]): Claim[] =>
