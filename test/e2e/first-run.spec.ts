@@ -28,6 +28,7 @@ test('a Word contract and a vendor’s repository reach an acceptance report, an
   const page = await launch(vendor);
   await expect(page.getByText('Found 4 tests for node:test')).toBeVisible();
   await page.getByRole('radio', { name: 'In a separate folder' }).check();
+  await expect(button(page, 'Write the draft')).toBeDisabled();
   await look(page, 'guide');
   await button(page, 'Work there').click();
   await expect(page.getByText('It looks at ../library, and writes nothing there.')).toBeVisible();
@@ -189,3 +190,28 @@ test('a newer contract shows its changes, and an amendment waits for its signato
   await page.keyboard.press('Enter');
   await expect(page.getByText('0 of 9 decided')).toBeVisible();
 });
+
+test(
+  'an export is saved, and a dropped document goes to the import',
+  { tag: '@browser-only' },
+  async ({ demo, launch }) => {
+    const page = await launch(demo);
+    await command(page, 'Export requirements');
+    await dialog(page).getByRole('radio', { name: 'CSV' }).check();
+    await look(page, 'export');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(dialog(page), 'Export').click(),
+    ]);
+    expect(download.suggestedFilename()).toBe('lockers.csv');
+    expect(read('/', await download.path())).toContain('TZ-2026-001 §2.3');
+
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], 'library.csv'));
+      return dropped;
+    }, LIBRARY_TABLE);
+    await page.locator('main').dispatchEvent('drop', { dataTransfer });
+    await expect(dialog(page)).toContainText('3 requirements and 2 links');
+  },
+);

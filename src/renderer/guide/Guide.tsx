@@ -1,10 +1,10 @@
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { WorkspaceView } from '../../main/api/views';
 import { useQuery } from '../engine/useQuery';
 import { FindingButtons } from '../ui/FindingButtons';
 import { Loaded } from '../ui/Notice';
-import { Home } from './Home';
+import { Home, type Place } from './Home';
 import { Requirements } from './Requirements';
 import { Run } from './Run';
 import { showGuide } from './store';
@@ -15,6 +15,9 @@ export function Guide({ workspace }: { workspace: WorkspaceView }) {
   const query = useQuery('guide.get', {});
   const testing = useQuery('testing.get', {}).data;
   const findings = useQuery('overview.get', workspace.artifacts === 0 ? {} : null).data?.findings ?? [];
+  const [place, setPlace] = useState<Place>('here');
+  // Until the separate folder is open, the later steps would write to the repository.
+  const isMoving = place === 'apart' && query.data?.apart !== undefined;
   const hasSuite = (testing?.suites.length ?? 0) > 0;
   // Once it is used, it stays until it is left, though the project is no longer empty.
   const stay = () => showGuide(workspace.path);
@@ -36,15 +39,15 @@ export function Guide({ workspace }: { workspace: WorkspaceView }) {
                 title="Where to keep this work"
                 done={survey.looksAt.length > 0 || survey.apart === undefined}
               >
-                <Home survey={survey} workspace={workspace} />
+                <Home survey={survey} workspace={workspace} place={place} onChange={setPlace} />
               </Step>
-              <Step number={2} title="What was promised" done={survey.found.length > 0}>
+              <Step number={2} waits={isMoving} title="What was promised" done={survey.found.length > 0}>
                 <Requirements survey={survey} />
               </Step>
-              <Step number={3} title="How the tests run" done={hasSuite}>
+              <Step number={3} waits={isMoving} title="How the tests run" done={hasSuite}>
                 <Tests survey={survey} suites={testing?.suites} />
               </Step>
-              <Step number={4} title="What they prove" done={survey.hasRun}>
+              <Step number={4} waits={isMoving} title="What they prove" done={survey.hasRun}>
                 <Run survey={survey} hasSuite={hasSuite} />
               </Step>
             </ol>
@@ -59,11 +62,13 @@ const Step = ({
   number,
   title,
   done,
+  waits,
   children,
 }: {
   number: number;
   title: string;
   done: boolean;
+  waits?: boolean;
   children: ReactNode;
 }) => (
   <li className="guide-step card" aria-label={title}>
@@ -72,9 +77,9 @@ const Step = ({
     ) : (
       <span className="guide-number">{number}</span>
     )}
-    <div className="stack tight">
+    <fieldset className="stack tight" disabled={waits}>
       <h2>{title}</h2>
       {children}
-    </div>
+    </fieldset>
   </li>
 );

@@ -8,20 +8,22 @@ import { WriteButton } from '../ui/WriteButton';
 import { FolderField } from '../welcome/FolderField';
 import { showGuide } from './store';
 
+export type Place = 'here' | 'apart';
+
+interface Props {
+  survey: Survey;
+  workspace: WorkspaceView;
+  place: Place;
+  onChange: (place: Place) => void;
+}
+
 const PLACES = [
   ['here', 'In this repository'],
   ['apart', 'In a separate folder, leaving the repository untouched'],
 ] as const;
 
-export function Home({
-  survey: { looksAt, apart },
-  workspace,
-}: {
-  survey: Survey;
-  workspace: WorkspaceView;
-}) {
+export function Home({ survey: { looksAt, apart }, workspace, place, onChange }: Props) {
   const action = useAction();
-  const [place, setPlace] = useState<'here' | 'apart'>('here');
   const [path = apart, setPath] = useState<string>();
   if (apart === undefined || path === undefined)
     return (
@@ -37,7 +39,7 @@ export function Home({
   }
   return (
     <>
-      <RadioField label="Where to keep this work" options={PLACES} value={place} onChange={setPlace} />
+      <RadioField label="Where to keep this work" options={PLACES} value={place} onChange={onChange} />
       {place === 'apart' && (
         <FolderField label="Folder" value={path} onChange={setPath}>
           <WriteButton primary disabled={action.busy || !path.trim()} onClick={() => void move(path.trim())}>

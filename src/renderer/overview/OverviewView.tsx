@@ -26,7 +26,7 @@ export function OverviewView() {
                 <StateBars tallies={overview.tallies} />
               </div>
               <div className="stack">
-                {!isOfCriteria(overview) && <RoutesCard routes={overview.routes} />}
+                {hasRoutes(overview) && <RoutesCard routes={overview.routes} />}
                 <LastRunCard run={overview.lastRun} />
               </div>
             </div>
@@ -37,8 +37,9 @@ export function OverviewView() {
   );
 }
 
-/** It has criteria, and no contract whose clauses could be diagnosed. */
-function isOfCriteria({ tallies }: Overview) {
+/** A diagnosis weighs a clause's acceptance tests against its test cases, which criteria and mapped tests are not. */
+function hasRoutes({ tallies }: Overview) {
   const roles = new Set(tallies.map(({ role }) => role));
-  return roles.has('criterion') && !roles.has('clause');
+  const isOfChecks = roles.has('criterion') || roles.has('check');
+  return !isOfChecks || (roles.has('clause') && (roles.has('test') || roles.has('acceptance-test')));
 }

@@ -13,6 +13,7 @@ import { ConsentDialog } from '../setup/ConsentDialog';
 import { RunPanel } from '../run/RunPanel';
 import { useNavigation } from '../state/navigation';
 import { resetProjectStores } from '../state/projectStore';
+import { setUser } from '../state/signer';
 import { ResizablePane } from '../ui/ResizablePane';
 import { EmptyRevision } from './EmptyRevision';
 import { ErrorBoundary } from './ErrorBoundary';
@@ -36,6 +37,7 @@ export function Workbench({ workspace }: { workspace: WorkspaceView }) {
   const showsGuide = !revision && (artifacts === 0 || isGuided);
 
   usePersonalOf(workspace.path);
+  useEffect(() => setUser(workspace.user), [workspace.user]);
   useEffect(() => {
     const stopRecording = recordHistory();
     const stopLeaving = useNavigation.subscribe(closeGuide);

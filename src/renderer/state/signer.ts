@@ -1,12 +1,10 @@
-import { useQuery } from '../engine/useQuery';
 import { projectStore } from './projectStore';
 
-const useTyped = projectStore<{ name?: string }>({});
+const useNames = projectStore<{ typed?: string; user?: string }>({});
 
-export const setSigner = (name: string) => useTyped.setState({ name });
+export const setSigner = (typed: string) => useNames.setState({ typed });
+
+export const setUser = (user: string | undefined) => useNames.setState({ user });
 
 /** The name that goes on a record: the one typed last, or else git's. */
-export function useSigner(): string {
-  const user = useQuery('workspace.get', {}).data?.user;
-  return useTyped(({ name }) => name) ?? user ?? '';
-}
+export const useSigner = (): string => useNames(({ typed, user }) => typed ?? user ?? '');

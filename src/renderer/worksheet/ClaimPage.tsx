@@ -1,9 +1,10 @@
-import type { WorksheetRow } from '../../main/api/operations/worksheet';
+import type { WorksheetCheck, WorksheetRow } from '../../main/api/operations/worksheet';
 import { usePlainKeys } from '../commands/usePlainKeys';
 import { useReadOnlyReason } from '../compare/travel';
 import { SignOffDialog } from '../criteria/SignOffButton';
 import { useAction } from '../engine/useAction';
 import { useQuery } from '../engine/useQuery';
+import { requestRun } from '../run/store';
 import { Markdown } from '../ui/Markdown';
 import { FailureNote, Note } from '../ui/Notice';
 import { Section } from '../ui/Section';
@@ -20,6 +21,8 @@ interface Props {
   chosen: WorksheetRow[];
   by: string;
 }
+
+const awaitsRun = ({ trial, state }: WorksheetCheck) => !trial && (state === 'not-run' || state === 'stale');
 
 export function ClaimPage({ rows, row, chosen, by }: Props) {
   const action = useAction();
@@ -66,6 +69,7 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
       act: () => ask('undo'),
       applies: chosen.some((one) => one.exemption ?? one.checks.some((check) => check.link)),
     },
+    { key: 'R', label: 'Run all tests', act: () => void requestRun(), applies: row.checks.some(awaitsRun) },
   ].filter(({ applies }) => applies);
 
   usePlainKeys((key, event) => {

@@ -26,7 +26,7 @@ const LEAST_SCORE = 0.3;
 const RUSSIAN_STEM = 5;
 
 const FILLERS = new Set(
-  `a an the and or of to in on at by for from with as is are be been was it its this that these those each any all if when
+  `a an the and or of to in on at by for from with as is are be been was it its this that these those each any all if when who which
   then than shall must should will may can has have do does not no system user given test tests spec expect assert equal
   const let def func return await async self и в на с по для при не должен должна должно должны система`.split(
     /\s+/,

@@ -60,7 +60,7 @@ export const joinLines = (lines: readonly Line[]): string =>
 /** Drops emphasis, code marks and escapes, and keeps the words of links. */
 export const plainText = (markdown: string): string =>
   markdown
-    .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
+    .replace(/(?<!\\)\[([^[\]]*)\]\([^()]*\)/g, '$1')
     .replace(/\\([!-/:-@[-`{-~]|$)|\*+|__|`/gm, '$1')
     .replace(/\s+/g, ' ')
     .trim();

@@ -1,4 +1,4 @@
-/** `imported/NAME.requirements.yaml`: what an import read, as it read it. See docs/import.md. */
+/** `imported/NAME.yaml`: what an import read, as it read it. See docs/import.md. */
 import { z } from 'zod';
 import type { Item, ItemLink } from '../../exchange/model';
 import { Failure } from '../../failure';
@@ -8,7 +8,7 @@ import type { SourceFile } from '../format';
 
 const FORMAT = 'tracebench/requirements';
 const VERSION = 1;
-const ENDING = '.requirements.yaml';
+const ENDING = '.yaml';
 
 export interface StoredItem extends Item {
   /** Added here by hand, and kept by the next import. */
@@ -24,7 +24,7 @@ export interface ImportedDocument {
   items: StoredItem[];
 }
 
-export const isImportedFile = (path: string): boolean => path.endsWith(ENDING);
+export const isImportedFile = (path: string): boolean => /(?:^|\/)imported\/[^/]+\.yaml$/.test(path);
 export const importedFileOf = (name: string): string => `imported/${name}${ENDING}`;
 export const documentNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -ENDING.length);
 
