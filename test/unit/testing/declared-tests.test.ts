@@ -141,3 +141,14 @@ describe('a report binds', () => {
     expect(resultsOf('FareTest.php', cases)).toEqual(['pass', 'fail']);
   });
 });
+
+it('gives the subtests of a Go helper to the one test that calls it, and to none of several', () => {
+  const helper = (name) =>
+    `func ${name}(t *testing.T) {\n\tt.Run("free", func(t *testing.T) { t.Fail() })\n}\n`;
+  const text = `package fare\n${helper('once')}${helper('twice')}func TestFare(t *testing.T) {
+\tt.Run("short", func(t *testing.T) {\n\t\tonce(t)\n\t})\n\ttwice(t)\n}\nfunc TestCap(t *testing.T) {\n\ttwice(t)\n}\n`;
+  const inHelpers = testsDeclaredIn({ path: 'fare_test.go', text }).filter(({ titles }) =>
+    titles.includes('free'),
+  );
+  expect(inHelpers).toMatchObject([{ titles: ['TestFare', 'short', 'free'], line: 3 }]);
+});

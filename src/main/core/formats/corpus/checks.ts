@@ -6,7 +6,7 @@ import { mayBeSkipped } from '../../testing/test-body';
 import { findTestSpan } from '../../testing/test-code';
 import { folderOf } from '../criteria';
 import type { SourceFile } from '../format';
-import { planIn } from '../lyceum/mapping';
+import { planIn } from '../../testing/test-files';
 import { commandsIn, slotName } from './commands';
 import type { Binding } from './syntax';
 

@@ -8,8 +8,6 @@ import { folderOf, perFile } from '../criteria';
 import type { SourceFile } from '../format';
 import { placeOf, testingFile } from './paths';
 
-export { planIn };
-
 /** An underscore is a boundary, which `\b` would miss. */
 const ID = /(?<![A-Za-z0-9])AC\d+(?![A-Za-z0-9])/g;
 const REMARK = /^\s*(?:\/\/|\/?\*|#|@|\[)/;
