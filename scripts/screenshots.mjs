@@ -53,6 +53,9 @@ async function photograph(page) {
   await click('Acceptance');
   await page.getByRole('option', { name: /Free storage/ }).click();
   await save('acceptance', page.getByRole('article', { name: '§3.1' }));
+  await page.getByRole('tab', { name: 'Worksheet' }).click();
+  await page.getByRole('option', { name: /Free storage/ }).click();
+  await save('worksheet', page.getByRole('button', { name: 'Link', exact: true }).first());
   await page.getByRole('tab', { name: 'Report' }).click();
   await save(
     'acceptance-report',
