@@ -52,7 +52,7 @@ describe.each(EXPORT_FORMATS)('%s, written and read again', (format) => {
         expect(read.items).toEqual(given);
         expect([read.leftOut, read.notes]).toEqual([[], []]);
       }),
-      { seed: 9, numRuns: Number(process.env.RUNS ?? 100) },
+      { seed: 9, numRuns: 100 },
     );
   });
 

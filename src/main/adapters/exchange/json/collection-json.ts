@@ -44,6 +44,14 @@ export function readJson(file: string, bytes: Buffer): Collection {
 /** Unlike our records, this file may never have been ours, so restoring it is no cure. */
 function parsed(file: string, text: string): Collection {
   try {
+    JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    const message = `${file} is not valid JSON${line ? ` at line ${line}` : ''}.`;
+    throw new Failure('invalid-file', message, 'Correct it, or export it again.', { file, line });
+  }
+  try {
     return format.read(text, file);
   } catch (error) {
     if (!(error instanceof Failure) || error.data.code !== 'invalid-file') throw error;

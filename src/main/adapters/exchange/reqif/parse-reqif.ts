@@ -8,6 +8,9 @@ const referenceAt = (element: XmlElement, holder: string) => textIn(childAt(elem
 const longNameOf = (element: XmlElement | undefined) =>
   ownCodes.unescape(element?.attributes['LONG-NAME'] ?? '');
 
+/** An identifier that is a word, as StrictDoc's `PARENT` is, can stand for a name. */
+const wordIn = (identifier: string) => (/^\p{L}[\p{L}_-]*$/u.test(identifier) ? identifier : '');
+
 /** The files of one archive may use each other's types. */
 export function parseReqif(files: readonly { name: string; bytes: Buffer }[]): ReqifDocument[] {
   const parsed = files.map(({ name, bytes }) => {
@@ -50,7 +53,7 @@ export function parseReqif(files: readonly { name: string; bytes: Buffer }[]): R
       relations: childrenAt(content, 'SPEC-RELATIONS', 'SPEC-RELATION').map((relation) => ({
         source: referenceAt(relation, 'SOURCE'),
         target: referenceAt(relation, 'TARGET'),
-        type: longNameOf(typeOf(relation)) || longNameOf(relation),
+        type: longNameOf(typeOf(relation)) || longNameOf(relation) || wordIn(referenceAt(relation, 'TYPE')),
         hasValues: childAt(relation, 'VALUES', '*') !== undefined,
       })),
       specifications: childrenAt(content, 'SPECIFICATIONS', 'SPECIFICATION').map((specification) => ({
@@ -69,7 +72,10 @@ const outlinesUnder = (parent: XmlElement): Outline[] =>
   }));
 
 function valueReader(defined: (identifier: string) => XmlElement | undefined) {
-  const nameOf = (identifier: string) => longNameOf(defined(identifier)) || identifier;
+  // StrictDoc puts the name of a choice in its key.
+  const keyOf = (identifier: string) =>
+    childAt(defined(identifier), 'PROPERTIES', 'EMBEDDED-VALUE')?.attributes.KEY;
+  const nameOf = (identifier: string) => longNameOf(defined(identifier)) || keyOf(identifier) || identifier;
 
   function textOf(value: XmlElement, exact: boolean, embedded: string[]): string {
     const xhtml = childAt(value, 'THE-VALUE');

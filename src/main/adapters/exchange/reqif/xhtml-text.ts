@@ -1,4 +1,4 @@
-import { childrenAt, textIn, type XmlElement } from '../xml';
+import { childrenAt, type XmlElement } from '../xml';
 
 const BLOCKS = /^(?:p|div|h[1-6]|blockquote|address|dl|dt|dd|hr|caption|li|tr)$/;
 /** Marks that XML cannot hold, so that no text can be mistaken for them. */
@@ -24,7 +24,7 @@ export function plainTextOf(value: XmlElement, embedded: string[]): string {
       case 'table':
         return block(table(node));
       case 'pre':
-        return block(textIn(node).replaceAll(' ', KEPT_SPACE));
+        return block(asWritten(node).replaceAll(' ', KEPT_SPACE));
       case 'object':
       case 'img': {
         const source = attributes.data ?? attributes.src ?? '';
@@ -38,7 +38,7 @@ export function plainTextOf(value: XmlElement, embedded: string[]): string {
       }
       // Run together, 10 and a raised 3 would read 103.
       case 'sup':
-        return `^${inner(node)}`;
+        return inner(node).replace(/^(?=[-−+]?\d)/, '^');
       case 'style':
       case 'script':
         return '';
@@ -81,6 +81,9 @@ export function plainTextOf(value: XmlElement, embedded: string[]): string {
   return tidy(inner(value)).replaceAll(KEPT_SPACE, ' ');
 }
 
+const asWritten = (node: XmlElement | string): string =>
+  typeof node === 'string' ? node : node.name === 'br' ? '\n' : node.content.map(asWritten).join('');
+
 /** Blocks each start a line, however deeply they nest. */
 const tidy = (text: string) =>
   text
@@ -103,5 +106,5 @@ export function exactTextOf(value: XmlElement): string | undefined {
     typeof node === 'string' ? !node.includes('\n') : node.name === 'br',
   );
   if (!block || !isPlain || others.length > 0) return undefined;
-  return block.content.map((node) => (typeof node === 'string' ? node : '\n')).join('');
+  return asWritten(block);
 }

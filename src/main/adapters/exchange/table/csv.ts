@@ -15,6 +15,7 @@ export function readCsv(file: string, bytes: Buffer): Sheet {
     throw new Failure('invalid-file', `${file} is not text.`, 'Save it as CSV or XLSX.', { file });
   const [hint = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
+  if (!/[^\s,;|"]/.test(text)) return { rows: [] };
   const { data, errors } = parse(text, declared ?? separatorOf(text));
 
   const [error] = errors;

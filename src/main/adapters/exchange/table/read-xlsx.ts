@@ -5,7 +5,7 @@ import { Failure } from '../../../core/failure';
 import { listed } from '../../../core/phrases';
 import { childAt, childrenAt, parseXml, type XmlElement } from '../xml';
 import type { Zip } from '../zip';
-import { cellReader } from './xlsx-cells';
+import { cellReader, fontReader, isOn } from './xlsx-cells';
 
 const MOST_CELLS = 10_000_000;
 
@@ -36,7 +36,8 @@ export async function readXlsx(file: string, zip: Zip): Promise<Sheet[]> {
     );
   const relations = await relationsOf(bookPath);
   const shared = (kind: string) => part(relations.find(({ type }) => type === kind)?.path);
-  const shown = cellReader(book, await shared('sharedStrings'), await shared('styles'));
+  const styles = await shared('styles');
+  const look = { shown: cellReader(book, await shared('sharedStrings'), styles), has: fontReader(styles) };
 
   let cells = 0;
   const spend = (count: number) => {
@@ -58,8 +59,8 @@ export async function readXlsx(file: string, zip: Zip): Promise<Sheet[]> {
       throw new Failure('invalid-file', `${file} lacks its sheet "${name}".`, 'Save or export it again.', {
         file,
       });
-    const { rows, uncomputed } = rowsOf(sheet, shown, spend);
-    mergeDown(sheet, rows, spend);
+    const { rows, uncomputed } = rowsOf(sheet, look, spend);
+    applyMerges(sheet, rows, spend);
     const attached = new Set((await relationsOf(path)).map(({ type }) => type));
     const leftOut = [
       uncomputed.length > 0 &&
@@ -84,7 +85,12 @@ function positionOf(reference: string | undefined): { column: number; row: numbe
   return { column, row: Number(digits) };
 }
 
-function rowsOf(sheet: XmlElement, shown: (cell: XmlElement) => string, spend: (cells: number) => void) {
+interface Look {
+  shown: ReturnType<typeof cellReader>;
+  has: ReturnType<typeof fontReader>;
+}
+
+function rowsOf(sheet: XmlElement, { shown, has }: Look, spend: (cells: number) => void) {
   const rows: Row[] = [];
   const uncomputed: string[] = [];
   let number = 0;
@@ -92,32 +98,38 @@ function rowsOf(sheet: XmlElement, shown: (cell: XmlElement) => string, spend: (
     // A row or a cell that does not say where it is follows the one before.
     number = Number(row.attributes.r) || number + 1;
     const cells: (string | undefined)[] = [];
+    const filled: XmlElement[] = [];
     let column = -1;
     for (const cell of childrenAt(row, 'c')) {
       column = positionOf(cell.attributes.r)?.column ?? column + 1;
       const value = shown(cell);
+      if (value.trim()) filled.push(cell);
       if (value) cells[column] = value;
       else if (childAt(cell, 'f') && !(cell.attributes.t === 'str' && childAt(cell, 'v')))
         uncomputed.push(`${letterOf(column)}${number}`);
     }
     spend(cells.length);
-    if (cells.some((cell) => cell?.trim()))
+    if (filled.length > 0)
       rows.push({
         number,
         cells: Array.from(cells, (cell) => cell ?? ''),
-        hidden: ['1', 'true'].includes(row.attributes.hidden ?? ''),
+        hidden: isOn(row.attributes.hidden),
+        standsOut: filled.every((cell) => has(cell, 'b')),
+        struck: filled.some((cell) => has(cell, 'strike')),
       });
   }
   return { rows, uncomputed };
 }
 
-function mergeDown(sheet: XmlElement, rows: Row[], spend: (cells: number) => void): void {
+function applyMerges(sheet: XmlElement, rows: Row[], spend: (cells: number) => void): void {
   const places = new Map(rows.map(({ number }, at) => [number, at]));
   for (const { attributes } of childrenAt(sheet, 'mergeCells', 'mergeCell')) {
     const [from, to] = (attributes.ref ?? '').split(':').map(positionOf);
     const top = from && places.get(from.row);
-    const value = top === undefined ? undefined : rows[top]?.cells[from?.column ?? 0];
-    if (!from || !to || top === undefined || !value) continue;
+    const first = rows[top ?? -1];
+    const value = first?.cells[from?.column ?? 0];
+    if (!from || !to || top === undefined || !first || !value) continue;
+    if (to.column > from.column) first.standsOut = true;
     for (let at = top + 1, row = rows[at]; row && row.number <= to.row; row = rows[++at]) {
       spend(1 + Math.max(0, from.column - row.cells.length));
       while (row.cells.length < from.column) row.cells.push('');

@@ -44,7 +44,7 @@ export function cellReader(
   const patterns = childrenAt(styles, 'cellXfs', 'xf').map(
     ({ attributes: { numFmtId = '0' } }) => stated.get(numFmtId) ?? BUILT_IN[numFmtId],
   );
-  const from1904 = ['1', 'true'].includes(childAt(book, 'workbookPr')?.attributes.date1904 ?? '');
+  const from1904 = isOn(childAt(book, 'workbookPr')?.attributes.date1904);
 
   return (cell) => {
     const value = textIn(childAt(cell, 'v'));
@@ -58,6 +58,18 @@ export function cellReader(
     return numberShown(Number(value), patterns[Number(style)], from1904);
   };
 }
+
+/** Tells whether a cell's font has an effect: `b` for bold, or `strike`. */
+export function fontReader(styles: XmlElement | undefined): (cell: XmlElement, effect: string) => boolean {
+  const fonts = childrenAt(styles, 'fonts', 'font');
+  const used = childrenAt(styles, 'cellXfs', 'xf').map(({ attributes }) => fonts[Number(attributes.fontId)]);
+  return (cell, effect) => {
+    const stated = childAt(used[Number(cell.attributes.s ?? 0)], effect);
+    return stated !== undefined && isOn(stated.attributes.val ?? '1');
+  };
+}
+
+export const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
 /** Plain or in runs. The phonetic guide beside them is no part of it. */
 const stringOf = (string: XmlElement | undefined) =>

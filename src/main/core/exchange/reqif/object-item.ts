@@ -2,7 +2,7 @@ import { groupBy } from '../../collections';
 import type { Item } from '../model';
 import { guessesFor } from '../table/headers';
 import { readLinks, readName, readTests } from '../table/lists';
-import { isHeadingKind, isYes, makesClaim } from '../table/wording';
+import { canBeHeading, isHeadingKind, isYes } from '../table/wording';
 import { OWN, PLAIN_ATTRIBUTE, STANDARD, valueOf, type SpecObject, type Value } from './model';
 
 export const isOwn = ({ values }: SpecObject): boolean => valueOf(values, OWN.heading) !== undefined;
@@ -92,9 +92,8 @@ export function itemReader(objects: readonly SpecObject[]) {
     else if (object.description) rest.push({ name: 'DESC', text: object.description, isProse: true });
     if (!title && !text && !rest.some((value) => value.isProse && !isBookkeeping(value))) return undefined;
 
-    const isChapter =
-      !hasHeadingType && valueOf(object.values, STANDARD.chapter) && (!text || text === title);
-    const heading = Boolean(isHeadingKind(object.type) || isChapter) && !makesClaim(`${title} ${text}`);
+    const isChapter = !hasHeadingType && valueOf(object.values, STANDARD.chapter);
+    const heading = Boolean(isHeadingKind(object.type) || isChapter) && canBeHeading(title, text);
     if (heading && (!title || text === title)) [title, text] = [text, ''];
     // DOORS Next repeats the text as the name.
     else if (text === title) title = '';
@@ -114,7 +113,7 @@ export function itemReader(objects: readonly SpecObject[]) {
 
 function wordiest(values: readonly Value[], least: number): Value | undefined {
   return values
-    .filter((value) => value.isProse && !isBookkeeping(value))
+    .filter(({ isProse, name }) => isProse && !name.startsWith('ReqIF.'))
     .map((value) => ({ value, words: value.text.split(/\s+/).length }))
     .sort((a, b) => b.words - a.words)
     .find(({ words }) => words >= least)?.value;

@@ -30,7 +30,7 @@ export function readDocuments(documents: readonly ReqifDocument[]): Omit<ReadCol
   for (const { item, above, specification } of ordered) {
     if (above) item.within = above.item.id;
     if (used.length > 1 && specification && nameOf(specification))
-      item.attributes.Specification ??= nameOf(specification);
+      item.attributes = { Specification: nameOf(specification), ...item.attributes };
   }
   const { broken, described } = link(finding, ordered);
 

@@ -32,6 +32,7 @@ export function columnsOf(
     { length: widthOf(head ? [head, ...rows] : rows) },
     (_, at) => head?.cells[at] ?? '',
   );
+  const used = new Set([headers, ...rows.map(({ cells }) => cells)].flatMap(filledPlaces));
   const columns = (isOwn ? spansOf(headers) : headers.map((_, at) => [at]))
     .map((span, place): Column => {
       const [at = 0] = span;
@@ -52,7 +53,7 @@ export function columnsOf(
                 .trim(),
       };
     })
-    .filter((column) => column.header || rows.some((row) => column.cellOf(row)));
+    .filter(({ at }) => used.has(at));
 
   const chosen = chosenRoles(file, columns, choices);
   const taken = new Set(chosen.values());
@@ -103,6 +104,8 @@ export function columnsOf(
   return { columns, notes };
 }
 
+const filledPlaces = (cells: string[]) => cells.flatMap((cell, at) => (isFilled(cell) ? at : []));
+
 const wordsIn = (values: string[]) =>
   values.reduce((sum, value) => sum + (value.match(/\p{L}+/gu)?.length ?? 0), 0);
 
@@ -124,7 +127,7 @@ function chosenRoles(
     const wanted = name.replace(/\s+/g, ' ').trim().toLowerCase();
     const byHeader = columns.filter(({ header }) => header.toLowerCase() === wanted);
     const byLetter = columns.filter(({ letter }) => letter.toLowerCase() === wanted);
-    // The window names columns by letter, and "ID" is a letter too, of the 238th column.
+    // One letter is a letter first, so that any column can be named. "ID" is a header first, not the 238th column.
     const found = byLetter.length > 0 && (name.length === 1 || byHeader.length === 0) ? byLetter : byHeader;
     if (found.length === 0) {
       const existing = columns

@@ -4,7 +4,7 @@ import type { Column } from './columns';
 import { isChapterHeader, isOutlineHeader, linkTypeOf } from './headers';
 import { readLinks, readName, readTests } from './lists';
 import { rowsNamed, type Row } from './sheet';
-import { isHeadingKind, isYes, looksLikeHeading, looksLikeId, makesClaim } from './wording';
+import { canBeHeading, isHeadingKind, isSetAsHeading, isYes, looksLikeHeading, looksLikeId } from './wording';
 
 /** An item as its rows give it: its id may be empty, or another's too. */
 export interface Draft {
@@ -47,12 +47,19 @@ export function readRows(rows: readonly Row[], columns: readonly Column[], exact
     else if (above && key && row.mergedUp?.has(key.at)) absorb(above, item);
     else if (filled.length > 1 && filled.every((column) => column.cellOf(row) === column.header))
       sort('header');
+    else if (!filled.some((column) => /[\p{L}\d]/u.test(column.cellOf(row)))) sort('empty');
     else if (alone && isLeading && hasSections && !looksLikeId(alone)) {
-      const heading = looksLikeHeading(alone);
+      // Among the texts, a few words with no id may as well be a requirement.
+      const isSetApart =
+        !['title', 'text'].includes(filled[0]?.role ?? '') ||
+        row.standsOut === true ||
+        isSetAsHeading(alone) ||
+        (key?.role === 'id' && alone.split(' ').length < 3);
+      const heading = isSetApart && looksLikeHeading(alone) && row !== rows.at(-1);
       if (heading) sort('section');
       add({ ...itemOf({ number: row.number, cells: [] }), heading, [heading ? 'title' : 'text']: alone });
     } else if (item.title || item.text) add(first('heading') ? item : withHeading(item, isChapter));
-    else if (item.id && (filled.length > 1 || !first('text'))) add(item);
+    else if (item.id && filled.length > 1) add(item);
     else if (!item.id && above && !above.heading && item.links.length + item.tests.length > 0) {
       absorb(above, item);
       sort('continued');
@@ -114,11 +121,18 @@ function itemReader(columns: readonly Column[], exact: boolean): (row: Row) => I
 function withHeading(item: Item, isChapter: boolean): Item {
   const isLinked = item.tests.length > 0 || item.location !== undefined;
   const heading =
-    (isHeadingKind(item.kind) || (isChapter && !item.text)) &&
+    (isHeadingKind(item.kind) || (isChapter && item.title !== '')) &&
     !isLinked &&
-    !makesClaim(`${item.title} ${item.text}`);
-  return heading && !item.title ? { ...item, heading, title: item.text, text: '' } : { ...item, heading };
+    canBeHeading(item.title, item.text);
+  return heading ? asHeading(item) : item;
 }
+
+export const asHeading = (item: Item): Item => ({
+  ...item,
+  heading: true,
+  title: item.title || item.text,
+  text: '',
+});
 
 /** Adds what a further row says of the same item. */
 export function absorb(item: Item, more: Item): void {

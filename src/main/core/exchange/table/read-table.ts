@@ -3,7 +3,7 @@ import { counted } from '../../phrases';
 import type { ReadCollection, TableChoices } from '../model';
 import { columnsOf, type Column } from './columns';
 import { findHeader } from './find-header';
-import { nest } from './nest';
+import { markNumberedHeadings, nest } from './nest';
 import { isOwnHeader } from './own-table';
 import { readRows } from './read-rows';
 import { settleIds } from './settle-ids';
@@ -23,14 +23,17 @@ export function readTable(
 
   const read = readRows(body, columns, exact);
   const { drafts, notes: idNotes } = settleIds(read.drafts);
-  if (!exact && !columns.some(({ role }) => role === 'within')) nest(drafts);
+  const isFlat = !exact && !columns.some(({ role }) => role === 'within');
+  const numbered = isFlat ? markNumberedHeadings(drafts) : [];
+  if (isFlat) nest(drafts);
 
   const above = sheet.rows.filter(({ number }) => number < headerRow);
   const title = above
     .map(({ cells }) => cells.filter(isFilled))
     .find((cells) => cells.length === 1)?.[0]
     ?.trim();
-  const hidden = body.filter((row) => row.hidden);
+  const readThough = (how: string, rows: Row[]) =>
+    rows.length > 0 ? [`Read though ${how}: ${rowsNamed(rows.map(({ number }) => number))}.`] : [];
   return {
     ...(title && { title }),
     items: drafts.map(({ item }) => item),
@@ -50,11 +53,20 @@ export function readTable(
     ],
     notes: [
       ...(head || choices.headerRow === 0 ? [] : ['No header was found, so every row was read as data.']),
+      ...(body.length > 0 || exact ? [] : ['There is nothing below the header.']),
       ...columnNotes,
       ...(head ? unheaded(columns, body) : []),
       ...read.notes,
+      ...numbered,
       ...idNotes,
-      ...(hidden.length > 0 ? [`Read though hidden: ${rowsNamed(hidden.map(({ number }) => number))}.`] : []),
+      ...readThough(
+        'hidden',
+        body.filter((row) => row.hidden),
+      ),
+      ...readThough(
+        'struck through',
+        body.filter((row) => row.struck),
+      ),
     ],
     table: {
       sheets: sheets.flatMap(({ name }) => name ?? []),

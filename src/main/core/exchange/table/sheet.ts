@@ -8,6 +8,10 @@ export interface Row {
   /** The columns whose cell is merged with the one above. */
   mergedUp?: ReadonlySet<number>;
   hidden?: boolean;
+  /** All of it is bold, or it has a cell merged across. */
+  standsOut?: boolean;
+  /** Some cell of it is struck through. */
+  struck?: boolean;
 }
 
 /** A worksheet, or all of a CSV file. */

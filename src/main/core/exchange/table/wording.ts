@@ -9,6 +9,14 @@ const DEMANDS =
 /** Taking a claim for a heading would hide that nothing tests it, so any such word rules a heading out. */
 export const makesClaim = (text: string): boolean => DEMANDS.test(text);
 
+/** A heading has a name and no more. */
+export const canBeHeading = (title: string, text: string): boolean =>
+  (!title || !text || title === text) && !makesClaim(title || text);
+
+/** Numbered, in capitals or before a colon. */
+export const isSetAsHeading = (text: string): boolean =>
+  /^\d+(?:\.\d+)*\.?\s|:$/.test(text) || (text === text.toUpperCase() && text !== text.toLowerCase());
+
 export const looksLikeHeading = (text: string): boolean =>
   text.length <= 80 && text.split(/\s+/).length <= 7 && !/\n|[.!?;]$/.test(text) && !makesClaim(text);
 
