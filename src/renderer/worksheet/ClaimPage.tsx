@@ -46,11 +46,11 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
   const revise = (ids: string[], withdraw: boolean) =>
     void action.call('worksheet.revise', { ids, withdraw, by });
   const close = () => ask();
-  function finish() {
-    moveTo(nextOpen(rows, chosen));
+  const finishOn = (next: WorksheetRow | undefined) => () => {
+    moveTo(next);
     untickAll();
     close();
-  }
+  };
 
   const decisions = [
     { key: 'F', label: 'Find a test…', act: () => ask('find'), applies: true },
@@ -133,13 +133,11 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
         )}
       </Section>
       {dialog === 'find' && <FindDialog row={row} chosen={chosen} onLink={link} onClose={close} />}
-      {dialog === 'trial' && (
-        <TrialDialog chosen={chosen} onDone={() => (untickAll(), moveTo(row), close())} onClose={close} />
+      {dialog === 'trial' && <TrialDialog chosen={chosen} onDone={finishOn(row)} onClose={close} />}
+      {dialog === 'mark' && (
+        <MarkDialog chosen={chosen} onDone={finishOn(nextOpen(rows, chosen))} onClose={close} />
       )}
-      {dialog === 'mark' && <MarkDialog chosen={chosen} onDone={finish} onClose={close} />}
-      {dialog === 'undo' && (
-        <UndoDialog chosen={chosen} onDone={() => (untickAll(), close())} onClose={close} />
-      )}
+      {dialog === 'undo' && <UndoDialog chosen={chosen} onDone={finishOn(row)} onClose={close} />}
       {dialog === 'sign-off' && trial && <SignOffDialog check={trial} task={taskOf(trial)} onClose={close} />}
     </article>
   );

@@ -76,7 +76,7 @@ function read(files: readonly SourceFile[]): Reading {
 }
 
 function entriesIn(file: SourceFile, gathering: Gathered): Entry[] {
-  let stored;
+  let stored: ReturnType<typeof importedIn>;
   try {
     stored = importedIn(file);
   } catch (error) {
