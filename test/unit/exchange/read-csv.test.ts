@@ -163,6 +163,16 @@ describe('headings', () => {
     expect(found.items).toHaveLength(6);
   });
 
+  it('are told from a remark in the column of ids', async () => {
+    const found = await csv('ID,Text', 'Orders,', 'Prices must include tax.,', 'Delivery,', 'A-1,Ship');
+    expect(outline(found)).toEqual([
+      '# Orders',
+      'Prices must include tax. < Orders',
+      '# Delivery',
+      'Ship < Delivery',
+    ]);
+  });
+
   it('follow the object numbers of DOORS', async () => {
     const found = await csv(
       'ID,Object Number,Object Heading,Object Text',

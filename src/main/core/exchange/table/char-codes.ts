@@ -3,8 +3,7 @@
 /** With what XML only discourages, which some writers drop, and the mark of a failed decoding. */
 const UNWRITABLE = String.raw`(?![\t\n])[\p{Cc}\p{Cs}\p{NChar}\ufffd]`;
 
-export const codeOf = (unit: string): string =>
-  `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+const codeOf = (unit: string) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
 
 function spelling(code: string) {
   const toEscape = new RegExp(`${UNWRITABLE}|_(?=x${code})`, 'gu');

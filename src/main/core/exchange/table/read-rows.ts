@@ -31,14 +31,26 @@ export function readRows(rows: readonly Row[], columns: readonly Column[], exact
   // Where most rows have one cell, having one cell says nothing.
   const hasSections = rows.filter((row) => filledIn(row).length > 1).length >= rows.length / 3;
   const itemOf = itemReader(used, exact);
+  const blank = () => itemOf({ number: 0, cells: [] });
+  const isMargin = (column: Column) =>
+    column.role === 'id' || (column === used[0] && column.role === 'attribute');
+
+  function isSection(row: Row, column: Column): boolean {
+    const words = column.cellOf(row);
+    if (!looksLikeHeading(words) || looksLikeId(words) || row === rows.at(-1)) return false;
+    if (isMargin(column)) return true;
+    // Among the texts, a few words with no id may as well be a requirement.
+    const isTerse = key?.role === 'id' && words.split(' ').length < 3;
+    const isSetApart = row.standsOut === true || isSetAsHeading(words) || isTerse;
+    return hasSections && isSetApart && (column.role === 'title' || column.role === 'text');
+  }
 
   const drafts: Draft[] = [];
   const sorted: { as: 'empty' | 'header' | 'section' | 'continued'; row: number }[] = [];
   for (const row of rows) {
     const item = itemOf(row);
     const filled = filledIn(row);
-    const alone = filled.length === 1 ? (filled[0]?.cellOf(row) ?? '') : undefined;
-    const isLeading = filled[0] === used[0] || ['id', 'title', 'text'].includes(filled[0]?.role ?? '');
+    const alone = filled.length === 1 ? filled[0] : undefined;
     const above = drafts.at(-1)?.item;
     const sort = (as: (typeof sorted)[number]['as']) => sorted.push({ as, row: row.number });
     const add = (each: Item) => drafts.push({ item: each, row: row.number, outline: outline?.cellOf(row) });
@@ -48,17 +60,13 @@ export function readRows(rows: readonly Row[], columns: readonly Column[], exact
     else if (filled.length > 1 && filled.every((column) => column.cellOf(row) === column.header))
       sort('header');
     else if (!filled.some((column) => /[\p{L}\d]/u.test(column.cellOf(row)))) sort('empty');
-    else if (alone && isLeading && hasSections && !looksLikeId(alone)) {
-      // Among the texts, a few words with no id may as well be a requirement.
-      const isSetApart =
-        !['title', 'text'].includes(filled[0]?.role ?? '') ||
-        row.standsOut === true ||
-        isSetAsHeading(alone) ||
-        (key?.role === 'id' && alone.split(' ').length < 3);
-      const heading = isSetApart && looksLikeHeading(alone) && row !== rows.at(-1);
-      if (heading) sort('section');
-      add({ ...itemOf({ number: row.number, cells: [] }), heading, [heading ? 'title' : 'text']: alone });
+    else if (alone && isSection(row, alone)) {
+      add({ ...blank(), heading: true, title: alone.cellOf(row) });
+      sort('section');
     } else if (item.title || item.text) add(first('heading') ? item : withHeading(item, isChapter));
+    // A remark in the column of ids is no id.
+    else if (alone && isMargin(alone) && /\s\D/.test(alone.cellOf(row)))
+      add({ ...blank(), text: alone.cellOf(row) });
     else if (item.id && filled.length > 1) add(item);
     else if (!item.id && above && !above.heading && item.links.length + item.tests.length > 0) {
       absorb(above, item);
