@@ -75,6 +75,8 @@ describe('the columns', () => {
     ['ID;Title;Type;Description;Linked Work Items', 'id title kind text links'],
     ['№;Код требования;Наименование;Описание;Тесты', 'attribute id title text tests'],
     ['Nr.;Titel;Anforderung;Testfälle;Übergeordnet', 'id title text tests parent'],
+    ['ID;Text;Test location', 'id text attribute'],
+    ['ID;Text;Test location;Is heading', 'id text location heading'],
     ['Req_ID*;Requirement;Description (EN);Verified by', 'id title text tests'],
   ])('are guessed from %s', async (header, roles) => {
     const { table } = await csv(header, header.replace(/[^;]+/g, 'x1'));

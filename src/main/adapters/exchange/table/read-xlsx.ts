@@ -1,4 +1,4 @@
-/** The libraries that read XLSX give neither merged cells nor numbers as shown, or else carry advisories. */
+/** read-excel-file gives neither merged cells nor numbers as shown, so the parts are read here. */
 import { posix } from 'node:path';
 import { letterOf, type Row, type Sheet } from '../../../core/exchange/table/sheet';
 import { Failure } from '../../../core/failure';

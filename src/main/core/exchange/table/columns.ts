@@ -68,6 +68,8 @@ export function columnsOf(
   const valuesOf = (column: Column) => rows.flatMap((row) => column.cellOf(row) || []);
 
   for (const role of SINGLE.filter(lacks)) {
+    // A location makes its row a test, and outside a table of ours "Test location" may well be a laboratory.
+    if (role === 'location' && lacks('heading')) continue;
     const ranked = open().flatMap((column) => {
       const guess = guessesFor(column.header).find((each) => each.role === role);
       return guess ? { column, rank: guess.rank + (valuesOf(column).length > 0 ? 0 : 10) } : [];
