@@ -40,7 +40,7 @@ export async function planImport(
 ): Promise<{ report: ImportReport; edits: Edit[] }> {
   const { name, content } = given;
   const isText = MARKDOWN.test(name) || WORD.test(name);
-  if (!isText && !isCollectionFile(name) && !/\.xls$/i.test(name))
+  if (!isText && !isCollectionFile(name))
     throw new Failure(
       'unsupported',
       `${name} is of no kind that can be imported.`,
