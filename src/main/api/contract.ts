@@ -68,6 +68,8 @@ export const contract = {
     remember: z.boolean().default(true),
     enclosing: z.boolean().default(false),
   }),
+  /** Opens it without describing it, which would read every artifact. */
+  'workspace.enter': op<null>()('write', { path: text, enclosing: z.boolean().default(false) }),
   'workspace.close': op<null>()('write', {}),
   'workspace.get': op<View.WorkspaceView | null>()('read', {}),
 

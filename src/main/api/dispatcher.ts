@@ -14,6 +14,7 @@ type Shared = Omit<Context, 'signal' | 'consented'>;
 /** The only writes that go on while a revision is shown. */
 const LEAVE_THE_PROJECT_ALONE = new Set<OperationName>([
   'workspace.open',
+  'workspace.enter',
   'workspace.close',
   'workspace.travel',
   'recent.forget',
@@ -28,7 +29,10 @@ const LEAVE_THE_PROJECT_ALONE = new Set<OperationName>([
  * The one way to a handler. It validates input, keeps a revision read-only, checks consent and queues writes,
  * so that no handler can forget.
  */
-export function createDispatcher(handlers: Handlers, shared: Shared) {
+export function createDispatcher(
+  handlerOf: (name: OperationName) => Promise<Handlers[OperationName]>,
+  shared: Shared,
+) {
   let writes: Promise<unknown> = Promise.resolve();
 
   function dispatch(name: string, raw: unknown): Promise<unknown> {
@@ -43,9 +47,9 @@ export function createDispatcher(handlers: Handlers, shared: Shared) {
       throw new Failure('invalid-input', `${problems.join('; ')}.`, 'Correct it and try again.');
     }
 
-    const handler = handlers[name] as (input: unknown, context: Context) => unknown;
     const consented = lazy(() => requireConsent(shared.session()));
     const handle = async (signal = new AbortController().signal) => {
+      const handler = (await handlerOf(name)) as (input: unknown, context: Context) => unknown;
       if (effect !== 'read' && !LEAVE_THE_PROJECT_ALONE.has(name) && shared.isOpen())
         requireWorkingTree(shared.session());
       if (effect === 'execute') await consented();

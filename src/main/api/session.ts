@@ -12,7 +12,7 @@ export class Session {
   readonly #watcher?: FolderWatcher;
   #scan: Promise<Scan>;
   #waitingScan?: Promise<Scan>;
-  #indexed?: { assessment: Project['assessment']; index: Promise<TraceIndex> };
+  #indexed?: { assessment: Project['assessment']; index: TraceIndex };
   #revision?: Revision;
   #closed = false;
 
@@ -27,6 +27,10 @@ export class Session {
   /** While there is one, the dispatcher lets nothing write to the project or execute. */
   get revision(): Revision | undefined {
     return this.#revision;
+  }
+
+  get isWatched(): boolean {
+    return this.#watcher !== undefined;
   }
 
   /** What is shown. */
@@ -72,9 +76,9 @@ export class Session {
     const { assessment } = project;
     if (this.#indexed?.assessment !== assessment) {
       this.#dropIndex();
-      this.#indexed = { assessment, index: TraceIndex.of(assessment) };
+      this.#indexed = { assessment, index: new TraceIndex(assessment) };
     }
-    return this.#indexed.index.then((index) => answer(index, project));
+    return answer(this.#indexed.index, project);
   }
 
   close(): void {
@@ -92,9 +96,8 @@ export class Session {
     return scan;
   }
 
-  /** Queries that already wait for the old index are answered before it closes. */
   #dropIndex(): void {
-    this.#indexed?.index.then((index) => index.close()).catch(() => undefined);
+    this.#indexed?.index.close();
     this.#indexed = undefined;
   }
 }

@@ -12,7 +12,7 @@ export const revOption = () =>
 
 /** Opens the project, and with `--rev` says on stderr which commit it is reading. */
 export async function openAt(terminal: Terminal, { rev }: AtRevision): Promise<Revision | undefined> {
-  await terminal.openWorkspace();
+  await terminal.call('workspace.enter', { path: terminal.path(''), enclosing: !terminal.folder() });
   if (rev === undefined) return undefined;
   const { revision } = await terminal.call('workspace.travel', { revision: rev });
   if (revision) terminal.progress(`At ${revisionText(revision)}\n`);

@@ -25,3 +25,6 @@ export const naturalOrder: (a: string, b: string) => number = new Intl.Collator(
 /** The keys whose values differ between two maps, or that only one has. */
 export const differing = <K, V>(a: ReadonlyMap<K, V>, b: ReadonlyMap<K, V>): K[] =>
   unique([...a.keys(), ...b.keys()]).filter((key) => a.get(key) !== b.get(key));
+
+/** For a few long lists, where it is many times as fast as `flat`. */
+export const concatenated = <T>(lists: readonly (readonly T[])[]): T[] => ([] as T[]).concat(...lists);

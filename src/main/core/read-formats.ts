@@ -1,3 +1,4 @@
+import { concatenated } from './collections';
 import { citedTests } from './formats/cited';
 import { corpus } from './formats/corpus';
 import { flow } from './formats/flow';
@@ -75,8 +76,8 @@ export function joined(readings: readonly Reading[], before?: Read): Read {
   const parts = [...(before ? [before.graph] : []), ...readings];
   return {
     graph: new Graph({
-      nodes: parts.flatMap(({ nodes }) => nodes),
-      links: parts.flatMap(({ links }) => links),
+      nodes: concatenated(parts.map(({ nodes }) => nodes)),
+      links: concatenated(parts.map(({ links }) => links)),
       findings: parts.flatMap(({ findings }) => findings),
     }),
     artifactFiles: new Set([

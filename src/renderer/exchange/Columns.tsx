@@ -15,6 +15,7 @@ const ROLES = Object.entries({
   links: 'Links',
   tests: 'Its tests',
   location: 'Location of a test',
+  heading: 'Marks a heading',
   attribute: 'Keep as a field',
   ignore: 'Leave out',
 } satisfies Record<ColumnRole, string>) as [ColumnRole, string][];

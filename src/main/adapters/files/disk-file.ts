@@ -10,12 +10,18 @@ const LARGEST_TEXT = 16 * MEGABYTE;
 /** The coarsest clock of a common file system. An edit this soon after another may leave the times as they were. */
 const TICK_MS = 2000;
 
+export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string =>
+  `${ino}:${size}:${mtimeMs}:${ctimeMs}`;
+
+export const hasSettled = ({ ctimeMs }: Stats): boolean => Date.now() - ctimeMs > TICK_MS;
+
 /** One file as it was when last looked at. Its text and hash are read once, when first needed. */
 export class DiskFile {
   readonly isLink: boolean;
   /** Changes when the file does. */
   readonly stamp: string;
-  readonly #settled: boolean;
+  /** Its stamp is old enough that any further edit will change it. */
+  readonly settled: boolean;
   readonly #size: number;
   #source?: SourceFile;
   #contentId?: string;
@@ -26,8 +32,8 @@ export class DiskFile {
     stats: Stats,
   ) {
     this.isLink = stats.isSymbolicLink();
-    this.stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
-    this.#settled = Date.now() - stats.ctimeMs > TICK_MS;
+    this.stamp = stampOf(stats);
+    this.settled = hasSettled(stats);
     this.#size = stats.size;
   }
 
@@ -36,7 +42,7 @@ export class DiskFile {
     const stats = unlessAbsent(() => lstatSync(absolutePath));
     if (!stats || !(stats.isFile() || stats.isSymbolicLink())) return undefined;
     const file = new DiskFile(path, absolutePath, stats);
-    return earlier && earlier.#settled && earlier.stamp === file.stamp ? earlier : file;
+    return earlier && earlier.settled && earlier.stamp === file.stamp ? earlier : file;
   }
 
   /** Never follows a symbolic link, which could lead out of the workspace. */

@@ -1,4 +1,4 @@
-import type { ParamsObject, SqlValue } from 'sql.js';
+import type { SqlValue } from 'sql.js';
 import type { Assessment } from '../../core/assessment';
 import type { Basis, Result, State } from '../../core/evidence/types';
 import { isTraceLink, type Link, type LinkKind } from '../../core/model/link';
@@ -35,39 +35,58 @@ export interface LinkView {
   trace: boolean;
 }
 
-const FLAGS = new Set(['live', 'suiteLevel', 'stale', 'proved', 'negative', 'resolved', 'trace']);
+export function nodeView(node: TraceNode, assessment: Assessment): NodeView {
+  const { key, id, kind, role, title, file, line, scope, live } = node;
+  const view: NodeView = {
+    key,
+    id,
+    kind,
+    role,
+    title,
+    file,
+    line,
+    scope,
+    live,
+    state: assessment.stateOf(node),
+  };
+  if (!isCheck(node)) return view;
+  const { result, basis, suiteLevel, stale, proved } = assessment.evidenceOf(node);
+  view.result = result;
+  if (basis !== undefined) view.basis = basis;
+  if (suiteLevel !== undefined) view.suiteLevel = suiteLevel;
+  return Object.assign(view, { stale, proved, negative: node.check.negative });
+}
+
+/** Links that differ only in their line or statement are one. */
+export function linkViews(links: readonly Link[]): LinkView[] {
+  const views: LinkView[] = [];
+  const byOrigin = new Map<string, Set<string>>();
+  for (const { from, to, kind, resolved } of links) {
+    const made = byOrigin.get(from) ?? new Set();
+    const name = `${kind}${resolved ? ' ' : '?'}${to}`;
+    if (!made.has(name)) views.push({ from, to, kind, resolved, trace: isTraceLink(kind) });
+    byOrigin.set(from, made.add(name));
+  }
+  return views;
+}
+
+export function searchedWords({ key, title, body }: TraceNode): { heading: string; text: string } {
+  const heading = `${key} ${title}`.toLowerCase();
+  return { heading, text: `${heading} ${body.toLowerCase()}` };
+}
 
 const toSql = (value: string | number | boolean | undefined): SqlValue =>
   typeof value === 'boolean' ? Number(value) : (value ?? null);
 
-/** In the order of the table's columns. */
-export function nodeRow(node: TraceNode, position: number, assessment: Assessment): SqlValue[] {
-  const { key, id, kind, role, title, file, line, scope, live } = node;
-  const evidence = isCheck(node) ? assessment.evidenceOf(node) : undefined;
-  const identity = [position, key, id, kind, role, title, file, line, scope, live];
-  const status = [
-    assessment.stateOf(node),
-    evidence?.result,
-    evidence?.basis,
-    evidence?.suiteLevel,
-    evidence?.stale,
-    evidence?.proved,
-  ];
-  return [...identity, ...status, node.check?.negative].map(toSql);
-}
+const NODE_COLUMNS = [
+  ...(['key', 'id', 'kind', 'role', 'title', 'file', 'line', 'scope', 'live'] as const),
+  ...(['state', 'result', 'basis', 'suiteLevel', 'stale', 'proved', 'negative'] as const),
+];
+
+export const nodeRow = (view: NodeView, position: number): SqlValue[] => [
+  position,
+  ...NODE_COLUMNS.map((column) => toSql(view[column])),
+];
 
 export const linkRow = ({ from, to, kind, resolved }: Link): SqlValue[] =>
   [from, to, kind, resolved, isTraceLink(kind)].map(toSql);
-
-export function wordsRow({ key, title, body }: TraceNode, position: number): SqlValue[] {
-  const heading = `${key} ${title}`.toLowerCase();
-  return [position, heading, `${heading} ${body.toLowerCase()}`];
-}
-
-/** SQLite has no booleans, and a view leaves out what is null. */
-export function fromSql(row: ParamsObject): unknown {
-  const view: Record<string, SqlValue | boolean> = {};
-  for (const [column, value] of Object.entries(row))
-    if (value !== null && column !== 'position') view[column] = FLAGS.has(column) ? value === 1 : value;
-  return view;
-}

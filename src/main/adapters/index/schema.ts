@@ -27,6 +27,6 @@ export const SCHEMA = `
   );
   CREATE INDEX links_by_source ON links (source);
   CREATE INDEX links_by_target ON links (target);
-  -- In lower case, because SQLite folds only ASCII. Filled by the first search.
+  -- In lower case, because SQLite folds only ASCII. Filled by the first query that names it.
   CREATE TABLE words (position INTEGER PRIMARY KEY, heading TEXT NOT NULL, text TEXT NOT NULL);
 `;

@@ -1,130 +1,112 @@
-import type { BindParams, Database, SqlValue } from 'sql.js';
 import type { Assessment } from '../../core/assessment';
+import { closure, groupBy } from '../../core/collections';
 import type { State } from '../../core/evidence/types';
 import { lazy } from '../../core/memoise';
 import type { Role, TraceNode } from '../../core/model/node';
 import type { Project } from '../workspace/project';
-import { QUERY_TABLES } from './query-tables';
-import { fromSql, linkRow, nodeRow, wordsRow, type LinkView, type NodeView } from './rows';
-import { SCHEMA } from './schema';
-import { sqlite } from './sqlite';
+import { linkViews, nodeView, searchedWords, type LinkView, type NodeView } from './rows';
+import type { TraceDatabase } from './trace-database';
 
-const LINKS = 'SELECT DISTINCT source AS "from", target AS "to", kind, resolved, trace FROM links';
-
-const PATH = `
-  WITH RECURSIVE
-    up (key) AS (SELECT $key UNION SELECT target FROM links JOIN up ON source = key WHERE trace AND resolved),
-    down (key) AS (SELECT $key UNION SELECT source FROM links JOIN down ON target = key WHERE trace AND resolved),
-    path (key) AS (SELECT key FROM up UNION SELECT key FROM down)`;
-
-/** The graph with its states in an in-memory database, which answers the views. It is never the record. */
+/** The graph with its states, as the views ask for it. It is never the record. */
 export class TraceIndex {
-  readonly #database: Database;
-  readonly #loadWords: () => void;
-  readonly #filled = new Set<string>();
+  readonly #assessment: Assessment;
+  readonly #nodes: NodeView[];
+  readonly #positions = new Map<string, number>();
+  readonly #links = lazy(() => linkViews(this.#assessment.graph.links));
+  readonly #outgoing = lazy(() => groupBy(this.#links(), ({ from }) => from));
+  readonly #incoming = lazy(() =>
+    groupBy(
+      this.#links().filter(({ resolved }) => resolved),
+      ({ to }) => to,
+    ),
+  );
+  readonly #words = lazy(() => this.#assessment.graph.nodes.map(searchedWords));
+  #database?: Promise<TraceDatabase>;
 
-  static async of(assessment: Assessment): Promise<TraceIndex> {
-    return new TraceIndex(new (await sqlite()).Database(), assessment);
+  constructor(assessment: Assessment) {
+    this.#assessment = assessment;
+    this.#nodes = assessment.graph.nodes.map((node) => nodeView(node, assessment));
+    this.#nodes.forEach(({ key }, position) => this.#positions.set(key, position));
   }
 
-  private constructor(database: Database, assessment: Assessment) {
-    const { nodes, links } = assessment.graph;
-    this.#database = database.run(SCHEMA);
-    this.#insert(
-      'nodes',
-      nodes.map((node, position) => nodeRow(node, position, assessment)),
-    );
-    this.#insert('links', links.map(linkRow));
-    this.#loadWords = lazy(() => this.#insert('words', nodes.map(wordsRow)));
-  }
-
-  /** SQLite's memory is not garbage-collected. */
+  /** SQLite's memory is not garbage-collected. Queries that wait for it are answered first. */
   close(): void {
-    this.#database.close();
+    this.#database?.then((database) => database.close()).catch(() => undefined);
+    this.#database = undefined;
   }
 
   graph(): { nodes: NodeView[]; links: LinkView[] } {
-    return { nodes: this.#all('SELECT * FROM nodes ORDER BY position'), links: this.#all(LINKS) };
+    return { nodes: this.#nodes, links: this.#links() };
   }
 
   /** A node with all that is above it and below it, and the links among them. Their dangling links stay. */
   trace(key: string): { nodes: NodeView[]; links: LinkView[] } {
+    const along = (links: Map<string, LinkView[]>, end: 'from' | 'to') =>
+      closure([key], (one) =>
+        (links.get(one) ?? []).flatMap((link) => (link.trace && link.resolved ? link[end] : [])),
+      );
+    const path = new Set([...along(this.#outgoing(), 'to'), ...along(this.#incoming(), 'from')]);
     return {
-      nodes: this.#all(`${PATH} SELECT * FROM nodes WHERE key IN path ORDER BY position`, { $key: key }),
-      links: this.#all(`${PATH} ${LINKS} WHERE source IN path AND (target IN path OR NOT resolved)`, {
-        $key: key,
-      }),
+      nodes: this.views(Array.from(path, (one) => ({ key: one }))),
+      links: [...path]
+        .sort()
+        .flatMap((one) =>
+          (this.#outgoing().get(one) ?? []).filter(({ to, resolved }) => path.has(to) || !resolved),
+        ),
     };
   }
 
   view(node: TraceNode): NodeView {
-    const [view] = this.#all<NodeView>('SELECT * FROM nodes WHERE key = ?', [node.key]);
+    const [view] = this.views([node]);
     if (!view) throw new Error(`${node.key} is not from the graph that was indexed`);
     return view;
   }
 
   /** In reading order. */
   views(nodes: readonly Pick<TraceNode, 'key'>[]): NodeView[] {
-    const keys = JSON.stringify(nodes.map(({ key }) => key));
-    return this.#all('SELECT * FROM nodes WHERE key IN (SELECT value FROM json_each(?)) ORDER BY position', [
-      keys,
-    ]);
+    const positions = new Set(nodes.flatMap(({ key }) => this.#positions.get(key) ?? []));
+    return [...positions].sort((a, b) => a - b).flatMap((position) => this.#nodes[position] ?? []);
   }
 
   linksOf(key: string): LinkView[] {
-    return this.#all(`${LINKS} WHERE source = $key OR (target = $key AND resolved)`, { $key: key });
+    return [...new Set([...(this.#outgoing().get(key) ?? []), ...(this.#incoming().get(key) ?? [])])];
   }
 
+  /** With `search`, those whose key and title open with it come first, then those that hold it there. */
   list({ role, state, search }: { role?: Role; state?: State; search?: string }): NodeView[] {
-    const filter = { $role: role ?? null, $state: state ?? null };
-    const fits = `($role IS NULL OR (role = $role AND live)) AND ($state IS NULL OR (state = $state AND live))`;
-    if (search === undefined) return this.#all(`SELECT * FROM nodes WHERE ${fits} ORDER BY position`, filter);
+    const fits = (node: NodeView) =>
+      (role === undefined || (node.role === role && node.live)) &&
+      (state === undefined || (node.state === state && node.live));
+    if (search === undefined) return this.#nodes.filter(fits);
 
-    this.#loadWords();
     const phrase = search.trim().toLowerCase();
-    return this.#all(
-      `SELECT nodes.* FROM nodes JOIN words USING (position)
-       WHERE ${fits} AND NOT EXISTS (SELECT 1 FROM json_each($words) WHERE instr(words.text, value) = 0)
-       ORDER BY instr(heading, $phrase || ' ') <> 1, instr(heading, $phrase) = 0, position`,
-      { ...filter, $phrase: phrase, $words: JSON.stringify(phrase.split(/\s+/)) },
+    const wanted = phrase.split(/\s+/);
+    const ranks = groupBy(
+      this.#words().flatMap(({ heading, text }, position) => {
+        const node = wanted.every((word) => text.includes(word)) ? this.#nodes[position] : undefined;
+        return node && fits(node) ? { node, heading } : [];
+      }),
+      ({ heading }) => (heading.startsWith(`${phrase} `) ? 0 : heading.includes(phrase) ? 1 : 2),
     );
+    return ([0, 1, 2] as const).flatMap((rank) => ranks.get(rank) ?? []).map(({ node }) => node);
   }
 
   tallies(): { role: Role; state: State; count: number }[] {
-    return this.#all('SELECT role, state, count(*) AS count FROM nodes WHERE live GROUP BY role, state');
-  }
-
-  /** The database as a file, with each further table that a query names. */
-  copyFor(sql: string, project: Project): Uint8Array {
-    for (const [name, table] of Object.entries(QUERY_TABLES)) {
-      if (
-        this.#filled.has(name) ||
-        !new RegExp(`\\b(?:${name}|sqlite_master|sqlite_schema)\\b`, 'i').test(sql)
-      )
-        continue;
-      this.#database.run(table.create);
-      this.#insert(name, table.rows(project));
-      this.#filled.add(name);
-    }
-    return this.#database.export();
-  }
-
-  #insert(table: string, rows: SqlValue[][]): void {
-    if (!rows[0]) return;
-    const statement = this.#database.prepare(
-      `INSERT INTO ${table} VALUES (${rows[0].map(() => '?').join()})`,
+    const groups = groupBy(
+      this.#nodes.filter(({ live }) => live),
+      ({ role, state }) => `${role} ${state}`,
     );
-    this.#database.run('BEGIN');
-    for (const row of rows) statement.run(row);
-    this.#database.run('COMMIT');
-    statement.free();
+    return [...groups.keys()].sort().flatMap((name) => {
+      const [first, ...others] = groups.get(name) ?? [];
+      return first ? { role: first.role, state: first.state, count: others.length + 1 } : [];
+    });
   }
 
-  #all<Row>(sql: string, parameters?: BindParams): Row[] {
-    const statement = this.#database.prepare(sql, parameters);
-    const rows: Row[] = [];
-    while (statement.step()) rows.push(fromSql(statement.getAsObject()) as Row);
-    statement.free();
-    return rows;
+  /** A SQLite file of the index, with each further table that a query names. */
+  async copyFor(sql: string, project: Project): Promise<Uint8Array> {
+    this.#database ??= import('./trace-database').then(({ TraceDatabase }) =>
+      TraceDatabase.of(this.#nodes, project.graph),
+    );
+    return (await this.#database).copyFor(sql, project);
   }
 }

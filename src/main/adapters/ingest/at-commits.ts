@@ -21,14 +21,21 @@ export async function snapshotAt({ past }: Workspace, today: Snapshot, stated: C
       ? settled
       : await past.source(layout, new Map([...stated, ...assumed.map((at) => [at, headOf(at)] as const)]));
   const unversioned = layout.places.filter((place) => !headOf(place)).flatMap(({ files }) => files);
-  return { snapshot: await readSnapshot(layout, beside(committed, today.source, unversioned)), assumed };
+  return { snapshot: await readSnapshot(layout, beside(committed, today, unversioned)), assumed };
 }
 
 /** A folder outside git, such as one that only holds the settings, has no past. Its files are today's. */
-function beside(committed: FileSource, today: FileSource, files: string[]): FileSource {
+function beside(
+  committed: FileSource,
+  { source: today, artifactFiles }: Snapshot,
+  files: string[],
+): FileSource {
   const listed = new Set(files);
   const own = new Set(today.paths.filter((path) => listed.has(path)));
   const sourceOf = (path: string) => (own.has(path) ? today : committed);
+  // An artifact that has not changed since is parsed already.
+  const readerOf = (path: string) =>
+    artifactFiles.has(path) && committed.contentId(path) === today.contentId(path) ? today : sourceOf(path);
   return {
     ...committed,
     paths: [...own, ...committed.paths],
@@ -36,7 +43,7 @@ function beside(committed: FileSource, today: FileSource, files: string[]): File
     contentId: (path) => sourceOf(path).contentId(path),
     async load(paths) {
       const loaded = await Promise.all(
-        [today, committed].map((source) => source.load(paths.filter((path) => sourceOf(path) === source))),
+        [today, committed].map((source) => source.load(paths.filter((path) => readerOf(path) === source))),
       );
       return { files: loaded.flatMap((one) => one.files), findings: loaded.flatMap((one) => one.findings) };
     },

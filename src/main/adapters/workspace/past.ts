@@ -1,6 +1,7 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { groupBy } from '../../core/collections';
 import type { SourceFile } from '../../core/formats/format';
+import { memoise } from '../../core/memoise';
 import { decodeText } from '../../core/text/decode';
 import { isInside } from '../files/paths';
 import type { HistoryEntry, Repository } from '../git';
@@ -64,8 +65,10 @@ export class Past {
       }
     }
 
-    const mayRead = (path: string) =>
-      blobs.has(path) && places.some(({ folder }) => isInside(folder, join(root, path)));
+    const isOpened = memoise((inner: string) =>
+      places.some(({ folder }) => isInside(folder, join(root, inner))),
+    );
+    const mayRead = (path: string) => blobs.has(path) && isOpened(posix.dirname(path));
     return {
       paths: [...blobs.keys()],
       mayRead,

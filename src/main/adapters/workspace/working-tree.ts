@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import type { SourceFile } from '../../core/formats/format';
 import { memoise } from '../../core/memoise';
 import { unreadable, type Finding } from '../../core/model/finding';
@@ -18,15 +18,18 @@ export interface WorkingTree extends FileSource {
 export async function readWorkingTree({ root, places }: Layout, earlier?: WorkingTree): Promise<WorkingTree> {
   const files = new Map<string, DiskFile>();
   const heads = new Map<Place, { commit?: string; branch?: string } | undefined>();
+  const folderAt = memoise((folder: string) => join(root, folder));
   const realFolder = memoise((folder: string) => unlessAbsent(() => realpathSync(folder)));
   const isOpened = memoise((folder: string) => places.some((place) => isInside(place.folder, folder)));
 
   for (const place of places) {
     heads.set(place, await place.repository?.head());
     for (const path of place.files) {
-      const absolutePath = join(root, path);
+      const slash = path.lastIndexOf('/');
+      const folder = folderAt(path.slice(0, Math.max(0, slash)));
+      const absolutePath = (folder.endsWith(sep) ? folder : folder + sep) + path.slice(slash + 1);
       // Git still lists the files of a folder that has since been replaced by a link to somewhere else.
-      if (realFolder(dirname(absolutePath)) !== dirname(absolutePath)) continue;
+      if (realFolder(folder) !== folder) continue;
       const file = DiskFile.at(path, absolutePath, earlier?.files.get(path));
       if (file) files.set(path, file);
     }

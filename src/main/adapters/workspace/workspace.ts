@@ -10,10 +10,8 @@ import { RECORDS, RecordsFolder, SHELVES } from '../records/folder';
 import type { FileSource } from './file-source';
 import { readLayout, realFolder } from './layout';
 import { Past } from './past';
-import { readProject } from './project';
 import { isRemark, withNewRemarks } from './remarks';
 import type { Scan } from './scan';
-import { readSnapshot } from './snapshot';
 import { sourceAt } from './source-at';
 import { readWorkingTree, type WorkingTree } from './working-tree';
 
@@ -88,8 +86,10 @@ export class Workspace {
     signature: string,
     source: () => Promise<FileSource>,
   ) {
-    const snapshot = lazy(async () => readSnapshot(layout, await source()));
-    const project = lazy(async () => readProject(await snapshot(), this.records, this.past));
+    const snapshot = lazy(async () => (await import('./snapshot')).readSnapshot(layout, await source()));
+    const project = lazy(async () =>
+      (await import('./project')).readProject(await snapshot(), this.records, this.past),
+    );
     return { layout, tree, signature, snapshot, project };
   }
 

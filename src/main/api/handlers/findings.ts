@@ -1,3 +1,4 @@
+import { cachedAnswer } from '../../adapters/cache/answers';
 import { storeWaiver } from '../../adapters/records/waivers';
 import { Failure } from '../../core/failure';
 import { findNode } from '../../core/model/find-node';
@@ -5,27 +6,18 @@ import { RULES } from '../../core/rules';
 import { targetOf, type Conformance } from '../../core/rules/conformance';
 import { TOPICS } from '../../core/rules/rule';
 import { waiverId } from '../../core/rules/waiver';
-import type { WaiverView } from '../views';
+import type { FindingsView, WaiverView } from '../views';
 import { usesRenar } from '../../core/rules/subject';
 import type { Handlers } from './handler';
 
 export const findingHandlers = {
   async 'findings.get'({ ci }, { session }) {
-    const conformance = (await session().project()).conformance();
-    const { edition, level, manifest } = conformance.subject;
-    return {
-      edition,
-      level,
-      manifest: manifest?.file,
-      methods: usesRenar(conformance.subject) ? undefined : [...conformance.subject.editions],
-      findings: conformance.findings({ ci }),
-      waivers: waiversOf(conformance),
-      rules: conformance
-        .reportedRules()
-        .map(({ id, topic, section, severity, fatal, level, requires, fix }) => {
-          return { id, topic, topicTitle: TOPICS[topic], section, severity, fatal, level, requires, fix };
-        }),
-    };
+    const open = session();
+    const scan = await open.scan();
+    const answer = async () => findingsView((await scan.project()).conformance(), ci);
+    return open.revision || open.isWatched
+      ? answer()
+      : cachedAnswer(scan, `findings${ci ? '-ci' : ''}`, answer);
   },
 
   async 'waiver.grant'({ rule, until, ...given }, { session }) {
@@ -76,6 +68,23 @@ export const findingHandlers = {
     return null;
   },
 } satisfies Partial<Handlers>;
+
+function findingsView(conformance: Conformance, ci: boolean): FindingsView {
+  const { edition, level, manifest } = conformance.subject;
+  return {
+    edition,
+    level,
+    manifest: manifest?.file,
+    methods: usesRenar(conformance.subject) ? undefined : [...conformance.subject.editions],
+    findings: conformance.findings({ ci }),
+    waivers: waiversOf(conformance),
+    rules: conformance
+      .reportedRules()
+      .map(({ id, topic, section, severity, fatal, level, requires, fix }) => {
+        return { id, topic, topicTitle: TOPICS[topic], section, severity, fatal, level, requires, fix };
+      }),
+  };
+}
 
 /** A target is a file, a key or, as people type it, an id. */
 const resolved = (name: string, targets: string[], { subject }: Conformance) =>

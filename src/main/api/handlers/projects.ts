@@ -1,7 +1,6 @@
 import { hasConsent } from '../../adapters/home/consent';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { createDemo } from '../../adapters/demo/create-demo';
 import { typedPath } from '../../adapters/files/paths';
 import { freeDemoFolder, projectsFolder } from '../../adapters/home/home';
 import { forgetProject, recentProjects, rememberProject } from '../../adapters/home/recent';
@@ -36,6 +35,7 @@ export const projectHandlers = {
   },
 
   async 'demo.create'({ path }) {
+    const { createDemo } = await import('../../adapters/demo/create-demo');
     await createDemo(typedPath(path));
     return { path: typedPath(path) };
   },
@@ -46,10 +46,14 @@ export const projectHandlers = {
   },
 
   async 'workspace.open'({ path, remember, enclosing }, { open, session }) {
-    const folder = realFolder(typedPath(path));
-    await open(enclosing ? enclosingProject(folder) : folder);
+    await open(folderOf(path, enclosing));
     if (remember) await rememberProject(session().workspace.root);
     return describe(session());
+  },
+
+  async 'workspace.enter'({ path, enclosing }, { open }) {
+    await open(folderOf(path, enclosing));
+    return null;
   },
 
   async 'workspace.close'(_, { open }) {
@@ -67,6 +71,11 @@ export const projectHandlers = {
 
   'workspace.get': (_, { isOpen, session }) => (isOpen() ? describe(session()) : null),
 } satisfies Partial<Handlers>;
+
+function folderOf(path: string, enclosing: boolean): string {
+  const folder = realFolder(typedPath(path));
+  return enclosing ? enclosingProject(folder) : folder;
+}
 
 export async function describe(session: Session): Promise<WorkspaceView> {
   const { revision } = session;

@@ -19,12 +19,7 @@ export const traceHandlers = {
       return session().query((index, { findings }) => ({ ...index.graph(), findings }));
     const scan = await session().scanAt(await session().findRevision(revision));
     const { assessment, findings } = await scan.project();
-    const index = await TraceIndex.of(assessment);
-    try {
-      return { ...index.graph(), findings };
-    } finally {
-      index.close();
-    }
+    return { ...new TraceIndex(assessment).graph(), findings };
   },
 
   'graph.trace': ({ id }, { session }) =>

@@ -11,6 +11,6 @@ export const withDerived = (graph: Graph, claim: TraceNode): TraceNode[] =>
 
 /** The claim, and then all that it derives from. */
 export const withOrigins = (graph: Graph, claim: TraceNode): TraceNode[] =>
-  closure([claim], (below) => (isImported(below) ? graph.targets(below, ...DERIVING) : []));
+  isImported(claim) ? closure([claim], (below) => graph.targets(below, ...DERIVING)) : [claim];
 
 const DERIVING = ['parent', 'derives-from', 'implements', 'verifies'] as const;

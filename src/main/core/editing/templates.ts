@@ -190,7 +190,7 @@ function quotations(subject: Subject, { kind, above, statement = 1 }: Wanted): R
   if (kind === 'AT' && above && hasOwnText(above))
     return { 'The effective-TZ clause': above.body.trim().replace(/^/gm, '> ') };
   if (kind !== 'TC' || !above) return {};
-  const statements = statementsIn(subject, above);
+  const statements = statementsIn(above);
   const text = statements[statement - 1]?.text;
   if (text === undefined && statement > 1)
     throw new Failure(

@@ -23,16 +23,33 @@ export function codeFingerprint(
 export function ownFingerprint(graph: Graph, check: Check, hash: Hash): string {
   const claims = graph.targets(check, 'verifies').flatMap((claim) => inFull(graph, claim));
   const others = unique([...claims, ...graph.targets(check, 'runs-on')]).map((node) => node.wording);
-  return hash(JSON.stringify([check.wording, ...others.sort()]));
+  const wordings = [check.wording, ...others.sort()];
+  const last = check.source && lastHashed.get(check.source);
+  if (
+    last?.hash === hash &&
+    last.wordings.length === wordings.length &&
+    wordings.every((one, at) => one === last.wordings[at])
+  )
+    return last.fingerprint;
+  const fingerprint = hash(JSON.stringify(wordings));
+  if (check.source) lastHashed.set(check.source, { hash, wordings, fingerprint });
+  return fingerprint;
 }
+
+/** An edit changes few of them. */
+const lastHashed = new WeakMap<object, { hash: Hash; wordings: string[]; fingerprint: string }>();
 
 /** Covers a claim's own words and, for a clause, those of its signed amendments. */
 export const clauseFingerprint = (graph: Graph, clause: TraceNode, hash: Hash): string =>
   hash(JSON.stringify([clause, ...amendmentsOf(graph, clause)].map(({ wording }) => wording)));
 
+/** The tests of one file come one after another. */
+let lastSplit = { text: '', lines: [''] };
+
 /** Covers the test's own lines where they can be told from the file's. Reformatting does not change it. */
 export function testCodeFingerprint({ text, span }: TestCode, hash: Hash): string {
-  const lines = text.split('\n').slice(span ? span.line - 1 : 0, span?.endLine);
+  if (lastSplit.text !== text) lastSplit = { text, lines: text.split('\n') };
+  const lines = lastSplit.lines.slice(span ? span.line - 1 : 0, span?.endLine);
   return hash(lines.join('').replace(/\s/g, ''));
 }
 

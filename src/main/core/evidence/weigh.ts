@@ -41,13 +41,20 @@ export function weigh(check: Check, facts: EvidenceFacts): Evidence {
     fromSignOff(check, facts),
   ].filter((one) => one !== undefined);
   const strongest = testimonies.find((one) => one.standing !== 'stale') ?? testimonies[0] ?? NOTHING;
-  const { standing, ...best } = discounted(strongest, check, facts);
+  const best = discounted(strongest, check, facts);
+  const { standing, result, basis, message, runId, date, suiteLevel, behindPin } = best;
   const teeth = teethOf(check, facts);
   const proved = best.result === 'pass' && standing === 'sound' && teeth.shown;
   const lacksTeeth = check.check.needsTeeth && best.result === 'pass' && !teeth.shown;
   const reasons = [...best.reasons, ...check.check.objections, ...(lacksTeeth ? [NO_TEETH] : [])];
   return {
-    ...best,
+    result,
+    basis,
+    message,
+    runId,
+    date,
+    suiteLevel,
+    behindPin,
     state: proved ? 'proved' : stateOf(best.result, standing),
     stale: standing === 'stale',
     proved,

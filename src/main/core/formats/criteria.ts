@@ -1,5 +1,6 @@
 /** What the readers of acceptance criteria share: group ← part-of ← criterion ← verifies ← check. */
 import { whyHollow } from '../criteria/hollow';
+import { memoiseWeakly } from '../memoise';
 import { UNREADABLE, type Finding, type Severity } from '../model/finding';
 import type { Link, LinkKind } from '../model/link';
 import type { Check, CheckFacts, Method, Position, Role, TraceNode } from '../model/node';
@@ -156,11 +157,4 @@ export const isForeign = (path: string): boolean =>
   /(?:^|\/)(?:node_modules|\.git|\.tracebench)\//.test(path);
 
 /** Parses each file once, for as long as it is unchanged. */
-export function perFile<T>(parse: (file: SourceFile) => T): (file: SourceFile) => T {
-  const known = new WeakMap<SourceFile, { value: T }>();
-  return (file) => {
-    const entry = known.get(file) ?? { value: parse(file) };
-    known.set(file, entry);
-    return entry.value;
-  };
-}
+export const perFile = <T>(parse: (file: SourceFile) => T): ((file: SourceFile) => T) => memoiseWeakly(parse);

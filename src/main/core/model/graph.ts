@@ -1,4 +1,5 @@
-import { groupBy } from '../collections';
+import { unique } from '../collections';
+import { lazy } from '../memoise';
 import type { Finding } from './finding';
 import type { Link, LinkKind } from './link';
 import { isCheck, type Check, type Role, type TraceNode } from './node';
@@ -16,18 +17,16 @@ export class Graph {
   readonly findings: readonly Finding[];
   readonly checks: readonly Check[];
   readonly #byKey: Map<string, TraceNode>;
-  readonly #outgoing: Map<string, Link[]>;
-  readonly #incoming: Map<string, Link[]>;
+  readonly #outgoing = lazy(() => this.#endsBy('from', 'to'));
+  readonly #incoming = lazy(() => this.#endsBy('to', 'from'));
 
   constructor({ nodes, links, findings }: GraphParts) {
     this.nodes = nodes;
     this.links = links;
     this.findings = findings;
     this.checks = nodes.filter(isCheck);
-    this.#byKey = new Map(nodes.map((node) => [node.key, node]));
-    const resolved = links.filter((link) => link.resolved);
-    this.#outgoing = groupBy(resolved, (link) => link.from);
-    this.#incoming = groupBy(resolved, (link) => link.to);
+    this.#byKey = new Map();
+    for (const node of nodes) this.#byKey.set(node.key, node);
   }
 
   node(key: string): TraceNode | undefined {
@@ -40,16 +39,34 @@ export class Graph {
 
   /** The nodes that `node` points at by any of these kinds of link. */
   targets(node: TraceNode, ...kinds: readonly LinkKind[]): TraceNode[] {
-    return this.#ends(this.#outgoing.get(node.key), kinds, 'to');
+    return nodesAt(this.#outgoing().get(node.key), kinds);
   }
 
   /** The nodes that point at `node` by any of these kinds of link. */
   sources(node: TraceNode, ...kinds: readonly LinkKind[]): TraceNode[] {
-    return this.#ends(this.#incoming.get(node.key), kinds, 'from');
+    return nodesAt(this.#incoming().get(node.key), kinds);
   }
 
-  #ends(links: Link[] = [], kinds: readonly LinkKind[], end: 'from' | 'to'): TraceNode[] {
-    const keys = new Set(links.filter((link) => kinds.includes(link.kind)).map((link) => link[end]));
-    return [...keys].flatMap((key) => this.#byKey.get(key) ?? []);
+  #endsBy(near: 'from' | 'to', far: 'from' | 'to'): Map<string, End[]> {
+    const ends = new Map<string, End[]>();
+    for (const link of this.links) {
+      const node = link.resolved ? this.#byKey.get(link[far]) : undefined;
+      if (!node) continue;
+      const known = ends.get(link[near]);
+      if (known) known.push({ kind: link.kind, node });
+      else ends.set(link[near], [{ kind: link.kind, node }]);
+    }
+    return ends;
   }
+}
+
+interface End {
+  kind: LinkKind;
+  node: TraceNode;
+}
+
+function nodesAt(ends: readonly End[] = [], kinds: readonly LinkKind[]): TraceNode[] {
+  const nodes: TraceNode[] = [];
+  for (const { kind, node } of ends) if (kinds.includes(kind) && nodes.at(-1) !== node) nodes.push(node);
+  return nodes.length > 2 ? unique(nodes) : nodes;
 }

@@ -1,9 +1,10 @@
 import type { Assessment } from '../assessment';
+import { concatenated } from '../collections';
 import type { MethodFacts } from '../criteria/method-facts';
 import type { SourceFile } from '../formats/format';
 import { sectionsOf, type Section } from '../formats/renar/sections';
 import type { LinkStandings } from '../impact/links';
-import { memoise } from '../memoise';
+import { memoise, memoiseWeakly } from '../memoise';
 import type { Finding } from '../model/finding';
 import type { Graph } from '../model/graph';
 import type { Check, TraceNode } from '../model/node';
@@ -76,13 +77,15 @@ export function subjectOf(facts: SubjectFacts): Subject {
     edition: facts.editions.includes('RENAR 1.1') ? '1.1' : '1.0',
     level,
     manifest,
-    all: (...kinds) => kinds.flatMap(ofKind),
+    all: (...kinds) => concatenated(kinds.map(ofKind)),
     lineOf: (node, ...path) => locatorOf(node)?.(path) ?? node.line,
-    sectionsOf: memoise(({ source }: TraceNode) =>
-      source ? sectionsOf(scanLines(source.body, source.bodyLine)) : [],
-    ),
+    sectionsOf: ({ source }) => (source ? sectionsIn(source) : []),
   };
 }
+
+const sectionsIn = memoiseWeakly(({ body, bodyLine }: NonNullable<TraceNode['source']>) =>
+  sectionsOf(scanLines(body, bodyLine)),
+);
 
 /** The one nearest the top of the workspace, among those that nothing replaces. */
 function currentManifest(graph: Graph): TraceNode | undefined {
@@ -93,14 +96,8 @@ function currentManifest(graph: Graph): TraceNode | undefined {
 }
 
 /** Works something out once for a project, however many rules and gates ask. */
-export function perSubject<T>(compute: (subject: Subject) => T): (subject: Subject) => T {
-  const known = new WeakMap<Subject, { value: T }>();
-  return (subject) => {
-    const entry = known.get(subject) ?? { value: compute(subject) };
-    known.set(subject, entry);
-    return entry.value;
-  };
-}
+export const perSubject = <T>(compute: (subject: Subject) => T): ((subject: Subject) => T) =>
+  memoiseWeakly(compute);
 
 /** A project in which nothing was recognised is taken for one of RENAR's. */
 export const usesRenar = ({ editions }: Pick<Subject, 'editions'>): boolean =>

@@ -1,7 +1,10 @@
 /** The text of a file however it was saved, without a byte-order mark and with `\n` line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes).replace(/\r\n?/g, '\n');
+  return withPlainLineEnds(decode(bytes));
 }
+
+export const withPlainLineEnds = (text: string): string =>
+  text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1251' | 'windows-1252';
 

@@ -2,6 +2,7 @@
  * Lenient reading of YAML fields. A path is dotted and in kebab-case, such as `source.tz-section`; it also
  * finds `Source: { tz_section: … }` and the single key `source.tz-section`.
  */
+import { memoiseWords } from '../memoise';
 import type { Fields, FieldValue } from '../model/node';
 
 type Value = FieldValue | undefined;
@@ -10,7 +11,15 @@ export const isMap = (value: Value): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The one spelling of a key: `Last_Run` is `last-run`. */
-export const fieldName = (key: string): string => key.toLowerCase().replace(/[_ ]/g, '-');
+export const fieldName = memoiseWords((key) => key.toLowerCase().replace(/[_ ]/g, '-'));
+
+/** Each way to cut a path in two at a dot. */
+const cutsOf = memoiseWords((path) =>
+  Array.from(path.matchAll(/\./g), ({ index }) => ({
+    head: path.slice(0, index),
+    rest: path.slice(index + 1),
+  })),
+);
 
 function own(fields: Fields, name: string): Value {
   if (Object.hasOwn(fields, name)) return fields[name];
@@ -20,8 +29,8 @@ function own(fields: Fields, name: string): Value {
 
 export function valueAt(value: Value, path: string): Value {
   if (!isMap(value)) return undefined;
-  for (let dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
-    const nested = valueAt(own(value, path.slice(0, dot)), path.slice(dot + 1));
+  for (const { head, rest } of cutsOf(path)) {
+    const nested = valueAt(own(value, head), rest);
     if (nested !== undefined) return nested;
   }
   return own(value, path);

@@ -12,7 +12,11 @@ const OPENING =
 const CLOSING = /^(?:---|\.\.\.)[ \t]*\r?(?:\n|(?![^]))/m;
 const LONGEST_PREAMBLE = 4096;
 
-const lineBreaks = (text: string): number => text.split('\n').length - 1;
+function lineBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
 
 /** Undefined when the text has no front matter, or never closes it. */
 export function splitFrontMatter(text: string): FrontMatter | undefined {

@@ -27,8 +27,8 @@ export function scanLines(text: string, firstLine = 1): Line[] {
     } else if (inComment || line.text.startsWith('<!--')) {
       inComment = !line.text.includes('-->');
     } else {
-      const [, marker, language = ''] = FENCE.exec(line.text) ?? [];
-      if (marker) fence = { marker, language: language.toLowerCase() };
+      const opening = line.text ? FENCE.exec(line.text) : null;
+      if (opening?.[1]) fence = { marker: opening[1], language: opening[2]?.toLowerCase() ?? '' };
       else markHeading(line, lines);
     }
     lines.push(line);
@@ -40,8 +40,10 @@ const closes = (text: string, marker: string): boolean => text.startsWith(marker
 
 function markHeading(line: Line, before: Line[]): void {
   line.inert = false;
-  const [, hashes, title = ''] = HEADING.exec(line.text) ?? [];
-  if (hashes) line.heading = { level: hashes.length, text: title.replace(/\s#+$/, '').trimEnd() };
+  if (!line.text) return;
+  const found = HEADING.exec(line.text);
+  if (found?.[1])
+    line.heading = { level: found[1].length, text: found[2]?.replace(/\s#+$/, '').trimEnd() ?? '' };
   if (!UNDERLINE.test(line.text)) return;
   const above = before.at(-1);
   if (!above || above.inert || above.heading || NOT_A_TITLE.test(above.text) || before.at(-2)?.text) return;
@@ -57,13 +59,17 @@ export const joinLines = (lines: readonly Line[]): string =>
     .replace(/^\n+/, '')
     .trimEnd();
 
+const MARKED = /[[*`\\]|__|[^\S ]| {2}/;
+
 /** Drops emphasis, code marks and escapes, and keeps the words of links. */
 export const plainText = (markdown: string): string =>
-  markdown
-    .replace(/(?<!\\)\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/\\([!-/:-@[-`{-~]|$)|\*+|__|`/gm, '$1')
-    .replace(/\s+/g, ' ')
-    .trim();
+  !MARKED.test(markdown)
+    ? markdown.trim()
+    : markdown
+        .replace(/(?<!\\)\[([^[\]]*)\]\([^()]*\)/g, '$1')
+        .replace(/\\([!-/:-@[-`{-~]|$)|\*+|__|`/gm, '$1')
+        .replace(/\s+/g, ' ')
+        .trim();
 
 /** The cells of a table row; undefined for any other line. */
 export function tableCells(text: string): string[] | undefined {

@@ -1,4 +1,5 @@
 import { FAILSAFE_SCHEMA, load, Type, YAMLException } from 'js-yaml';
+import { lazy, memoiseWords } from '../memoise';
 import type { Fields, FieldValue } from '../model/node';
 import { fieldName, isMap } from './fields';
 
@@ -46,7 +47,9 @@ export function parseYaml(text: string, firstLine = 1): ParsedYaml {
 
 /** The line of the first marker that git left after a failed merge. */
 export const conflictLine = (text: string, firstLine = 1): number | undefined =>
-  lineMatching(/^(?:<{7}|>{7})(?: |$)/m, text, firstLine);
+  text.includes('<<<<<<<') || text.includes('>>>>>>>')
+    ? lineMatching(/^(?:<{7}|>{7})(?: |$)/m, text, firstLine)
+    : undefined;
 
 function lineMatching(pattern: RegExp, text: string, firstLine: number): number | undefined {
   const match = pattern.exec(text);
@@ -70,19 +73,20 @@ export function lineOfField(text: string, path: (string | number)[], firstLine =
 
 /** `lineOfField` for many fields of one text, which it scans only once. */
 export function fieldLocator(text: string, firstLine = 1): (path: (string | number)[]) => number {
-  const root = outline(text);
-  return (path) => {
-    let place = root;
-    for (const step of path.flatMap<string | number>((step) =>
-      typeof step === 'string' ? steps(step) : step,
-    )) {
+  const root = lazy(() => outline(text));
+  return (path) => firstLine + placeAt(root(), path).line;
+}
+
+function placeAt(root: Place, path: (string | number)[]): Place {
+  let place = root;
+  for (const part of path)
+    for (const step of typeof part === 'string' ? steps(part) : [part]) {
       const next = typeof step === 'number' ? place.items?.[step] : place.keys?.get(step);
       if (next) place = next;
       // A single value may stand for a list of one.
-      else if (step !== 0) break;
+      else if (step !== 0) return place;
     }
-    return firstLine + place.line;
-  };
+  return place;
 }
 
 interface Place {
@@ -92,31 +96,42 @@ interface Place {
   items?: Place[];
 }
 
-const steps = (key: string): string[] => fieldName(key).split('.');
+/** All of one shape, which keeps their use fast. */
+const placeOn = (line: number, column: number): Place => ({
+  line,
+  column,
+  keys: undefined,
+  items: undefined,
+});
+
+const steps = memoiseWords((key) => fieldName(key.trimEnd()).split('.'));
 const ENTRY = /^([ \t]*)((?:-(?: +|$))*)(?:["']?([^\s"'#:{[][^"':]*)["']? ?:(?: |$))?/;
 
 /** Where each key and list entry of block-style YAML starts, going by indentation alone. */
 function outline(text: string): Place {
-  const root: Place = { line: 0, column: -1 };
+  const root = placeOn(0, -1);
   const open = [root];
   const parentOf = (column: number): Place => {
     while ((open.at(-1) ?? root).column >= column) open.pop();
     return open.at(-1) ?? root;
   };
   text.split('\n').forEach((source, line) => {
-    const [, indent = '', dashes = '', key] = ENTRY.exec(source.trimEnd()) ?? [];
+    const entry = ENTRY.exec(source.trimEnd());
+    const indent = entry?.[1] ?? '';
+    const dashes = entry?.[2] ?? '';
+    const key = entry?.[3];
     if (dashes) {
       // A list may stand in the same column as its key and still belong to it.
-      const item = { line, column: indent.length + 0.5 };
+      const item = placeOn(line, indent.length + 0.5);
       (parentOf(item.column).items ??= []).push(item);
       open.push(item);
     }
     if (key === undefined) return;
     const column = indent.length + dashes.length;
     let place = parentOf(column);
-    for (const step of steps(key.trimEnd())) {
+    for (const step of steps(key)) {
       const keys = (place.keys ??= new Map<string, Place>());
-      place = keys.get(step) ?? { line, column };
+      place = keys.get(step) ?? placeOn(line, column);
       keys.set(step, place);
     }
     open.push(place);

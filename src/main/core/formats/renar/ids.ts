@@ -30,12 +30,14 @@ export const roleOf = (kind: string): Role =>
 
 /** The one spelling under which ids are compared: `тз–2026–001` is `TZ-2026-001`. */
 export const canonicalId = (id: string): string =>
-  id
-    .toUpperCase()
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/^ТЗ/, 'TZ')
-    .replace(/^ФТ/, 'FR')
-    .replace(/^НФТ/, 'NFR');
+  /^[A-Z\d.-]*$/.test(id)
+    ? id
+    : id
+        .toUpperCase()
+        .replace(/[\u2010-\u2015\u2212]/g, '-')
+        .replace(/^ТЗ/, 'TZ')
+        .replace(/^ФТ/, 'FR')
+        .replace(/^НФТ/, 'NFR');
 
 /** The kind that a `type` field names. */
 export function kindOfType(type: string): string | undefined {

@@ -89,10 +89,10 @@ const RUN_IN_LEVEL = 7;
 /** The sections of a body, under headings of any level or bold run-ins such as `**Steps.**`. */
 export function sectionsOf(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];
-  let open: { level: number; section: Section }[] = [];
+  const open: { level: number; section: Section }[] = [];
   for (const line of lines) {
     const start = sectionStart(line);
-    if (start) open = open.filter(({ level }) => level < start.level);
+    while (start && (open.at(-1)?.level ?? 0) >= start.level) open.pop();
     for (const { section } of open) section.lines.push(line);
     if (!start) continue;
     open.push(start);
@@ -106,7 +106,8 @@ function sectionStart(line: Line): { level: number; section: Section } | undefin
     const { level, text } = line.heading;
     return { level, section: { name: sectionName(text), heading: text, line: line.number, lines: [] } };
   }
-  const [, heading = '', rest = ''] = (line.inert ? null : RUN_IN.exec(line.text)) ?? [];
+  if (line.inert || !line.text.startsWith('**')) return undefined;
+  const [, heading = '', rest = ''] = RUN_IN.exec(line.text) ?? [];
   const name = heading ? sectionName(heading) : undefined;
   if (!name) return undefined;
   return {

@@ -1,3 +1,4 @@
+import { memoiseWords } from '../../memoise';
 import type { Fields, FieldValue } from '../../model/node';
 import { fieldName, isMap } from '../../text/fields';
 
@@ -37,11 +38,15 @@ type Entry = [string, FieldValue | undefined];
 
 /** The same text for the same meaning, whatever the order of keys, the quoting and the line ends. */
 export function wordingOf(kind: string, fields: Fields, body: string): string {
-  const meant = Object.entries(fields)
-    .filter(([key]) => !BOOKKEEPING.has(fieldName(key).split('.')[0] ?? ''))
-    .map(([key, value]): Entry => [key, fieldName(key) === 'verifies' ? unpinned(value ?? null) : value]);
+  const meant: Entry[] = [];
+  for (const [key, value] of Object.entries(fields))
+    if (!BOOKKEEPING.has(topNameOf(key)))
+      meant.push([key, fieldName(key) === 'verifies' ? unpinned(value ?? null) : value]);
   return `${canonicalEntries(without(meant, OWN_BOOKKEEPING[kind]))}\n${tidy(body)}`;
 }
+
+const topNameOf = memoiseWords((key) => fieldName(key).split('.')[0] ?? '');
+const quoted = memoiseWords((key) => JSON.stringify(key));
 
 const PINS = new Set(['requirement-version', 'version', 'spec-version']);
 
@@ -70,18 +75,20 @@ export function canonical(value: FieldValue | undefined): string {
 }
 
 function canonicalEntries(entries: Entry[]): string {
-  const sorted = entries.sort(([a], [b]) => (a < b ? -1 : 1));
-  return `{${sorted.map(([key, value]) => `${JSON.stringify(key)}:${canonical(value)}`).join(',')}}`;
+  const sorted = entries.sort((a, b) => (a[0] < b[0] ? -1 : 1));
+  return `{${sorted.map((entry) => `${quoted(entry[0])}:${canonical(entry[1])}`).join(',')}}`;
 }
 
 /** Without trailing spaces and the blank lines around it. */
 export const tidy = (text: string): string =>
-  (/[^\S\n]\n/.test(text)
-    ? text
-        .split('\n')
-        .map((line) => line.trimEnd())
-        .join('\n')
-    : text
-  )
-    .replace(/^\n+/, '')
-    .trimEnd();
+  !text.includes('\n')
+    ? text.trimEnd()
+    : (/[^\S\n]\n/.test(text)
+        ? text
+            .split('\n')
+            .map((line) => line.trimEnd())
+            .join('\n')
+        : text
+      )
+        .replace(/^\n+/, '')
+        .trimEnd();

@@ -22,7 +22,7 @@ const wordsOf = (text: string): string =>
 
 const wordingsOf = perSubject((subject) =>
   memoise((claim: TraceNode) =>
-    statementsIn(subject, claim).map(({ number, text }) => ({ number, words: wordsOf(text) })),
+    statementsIn(claim).map(({ number, text }) => ({ number, words: wordsOf(text) })),
   ),
 );
 
@@ -112,7 +112,7 @@ export function writtenAddresses(subject: Subject, test: TraceNode, claim: Trace
 export function addressesOf(subject: Subject, test: TraceNode, claim: TraceNode): number[] {
   const written = writtenAddresses(subject, test, claim);
   if (written.length > 0) return written;
-  return statementsIn(subject, claim).length === 1 ? [1] : unique(quotedInContext(subject, test, claim));
+  return statementsIn(claim).length === 1 ? [1] : unique(quotedInContext(subject, test, claim));
 }
 
 const MANDATORY: Record<string, SectionName[] | undefined> = {
@@ -122,7 +122,7 @@ const MANDATORY: Record<string, SectionName[] | undefined> = {
 
 /** Says how an address misses. While a mandatory section is lacking the numbers mean nothing, and that is the finding. */
 export function outOfRange(subject: Subject, claim: TraceNode, number: number): string | undefined {
-  const { length } = statementsIn(subject, claim);
+  const { length } = statementsIn(claim);
   if (length === 0 || (number >= 1 && number <= length)) return undefined;
   const filled = subject.sectionsOf(claim).filter(({ lines }) => joinLines(lines) !== '');
   const present = (MANDATORY[claim.kind] ?? []).map((name) =>

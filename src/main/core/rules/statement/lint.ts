@@ -18,7 +18,7 @@ const CITATION = /\[[^[\]]*§[^[\]]*\]|(?:→|->) ?\S+#\d+/g;
 
 const wordingsOf = perSubject((subject) =>
   subject.all('BR', 'SR', 'SPEC', 'TC', 'ACTZ', 'ADAPT').flatMap((node) =>
-    statementsIn(subject, node).map(({ text, leadIn = '', number, line }) => {
+    statementsIn(node).map(({ text, leadIn = '', number, line }) => {
       const operators = operatorsIn(`${leadIn} ${text}`);
       const words = ownWords(`${leadIn} ${text}`).replace(CITATION, '');
       return { node, number, line, words, operators, isNorm: isClaim(node) };

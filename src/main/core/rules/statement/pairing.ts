@@ -52,7 +52,7 @@ function pair(subject: Subject, claim: TraceNode): StatementCoverage[] {
   const testsAt = (number: number | undefined, half: Half) =>
     (usesOf.get(number) ?? []).map(({ test }) => test).filter((test) => halfOf(test) === half);
 
-  const statements = statementsIn(subject, claim).map(({ number, text, line, negativeInvariant }) => ({
+  const statements = statementsIn(claim).map(({ number, text, line, negativeInvariant }) => ({
     number,
     text,
     line,

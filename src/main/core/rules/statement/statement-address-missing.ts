@@ -17,13 +17,11 @@ export default defineRule({
     for (const node of subject.all('TC')) {
       const open = subject.graph
         .targets(node, 'verifies')
-        .filter((claim) => claim.live && isClaim(claim) && statementsIn(subject, claim).length > 1)
+        .filter((claim) => claim.live && isClaim(claim) && statementsIn(claim).length > 1)
         .filter((claim) => writtenAddresses(subject, node, claim).length === 0);
       const link = linksOf(subject, node, 'verifies').find(({ to }) => to === open[0]?.key);
       if (!link) continue;
-      const targets = open.map(
-        (claim) => `the ${statementsIn(subject, claim).length} statements of ${claim.id}`,
-      );
+      const targets = open.map((claim) => `the ${statementsIn(claim).length} statements of ${claim.id}`);
       yield {
         node,
         line: link.line,

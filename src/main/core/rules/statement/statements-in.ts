@@ -1,16 +1,15 @@
 import { statementsOf, type Statement } from '../../formats/renar/statements';
-import { memoise } from '../../memoise';
 import type { TraceNode } from '../../model/node';
 import { scanLines } from '../../text/markdown';
-import { perSubject, type Subject } from '../subject';
 
-const reader = perSubject(() =>
-  memoise(({ kind, source }: TraceNode) =>
-    source ? statementsOf(kind, scanLines(source.body, source.bodyLine)) : [],
-  ),
-);
+const known = new WeakMap<object, Statement[]>();
 
-export const statementsIn = (subject: Subject, node: TraceNode): Statement[] => reader(subject)(node);
+export function statementsIn({ kind, source }: TraceNode): Statement[] {
+  if (!source) return [];
+  const statements = known.get(source) ?? statementsOf(kind, scanLines(source.body, source.bodyLine));
+  known.set(source, statements);
+  return statements;
+}
 
 /** A BR, SR or SPEC: what has statements that need tests. */
 export const isClaim = ({ role }: TraceNode): boolean =>

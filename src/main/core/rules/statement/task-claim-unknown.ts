@@ -23,7 +23,7 @@ export default defineRule({
           targets.every((target) => numbersClaimed(subject, node, target, entry).length === 0),
       );
       const claim = unknown && claimedArtifact(subject, node);
-      if (!claim || statementsIn(subject, claim).length === 0) continue;
+      if (!claim || statementsIn(claim).length === 0) continue;
       const message = `${node.id} claims "${unknown.text}", which is no statement of ${claim.id}.`;
       yield { node, line: subject.lineOf(node, 'verifies-claims', unknown.index), message };
     }

@@ -111,15 +111,21 @@ export class Outline {
   }
 }
 
-const REMEMBERED_OUTLINES = 64;
+const REMEMBERED_CHARACTERS = 16_000_000;
 const recent = new Map<string, Outline>();
+let characters = 0;
 
 /** Many checks point into one file, so the latest outlines are kept. */
 export function outlineOf(text: string): Outline {
-  const outline = recent.get(text) ?? new Outline(text);
-  recent.delete(text);
+  const known = recent.get(text);
+  if (known) return known;
+  characters += text.length;
+  for (const oldest of recent.keys()) {
+    if (characters <= REMEMBERED_CHARACTERS) break;
+    recent.delete(oldest);
+    characters -= oldest.length;
+  }
+  const outline = new Outline(text);
   recent.set(text, outline);
-  const [oldest] = recent.keys();
-  if (oldest !== undefined && recent.size > REMEMBERED_OUTLINES) recent.delete(oldest);
   return outline;
 }

@@ -35,7 +35,7 @@ export function toEntries(placed: Placed[]): { entries: Entry[]; duplicates: Fin
       for (const [part, repeat] of repeats)
         if (first && /^§?[\p{Lu}-]*\d/u.test(part.name))
           duplicates.push(duplicate(repeat, `line ${first[0].line}`));
-    return { ...one, node, parts };
+    return { artifact: one.artifact, scope: one.scope, home: one.home, node, parts };
   });
   return { entries, duplicates };
 }
@@ -119,6 +119,7 @@ function artifactNode({ artifact, scope }: Placed, key: string): TraceNode {
     source: artifact,
     file,
     line: 1,
+    check: undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../../../model/finding';
 import type { CheckFacts } from '../../../model/node';
+import { withPlainLineEnds } from '../../../text/decode';
 import { textAt } from '../../../text/fields';
 import { joinLines, plainText, scanLines, type Line } from '../../../text/markdown';
 import { conflictLine, MERGE_CONFLICT } from '../../../text/yaml';
@@ -26,7 +27,7 @@ const cache = new WeakMap<SourceFile, ParsedFile | undefined>();
 /** Undefined for ordinary Markdown. Each file is parsed once. */
 export function parseFile(file: SourceFile): ParsedFile | undefined {
   if (!cache.has(file))
-    cache.set(file, parse(file.path, file.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')));
+    cache.set(file, parse(file.path, withPlainLineEnds(file.text.replace(/^\uFEFF/, ''))));
   return cache.get(file);
 }
 
@@ -51,8 +52,16 @@ function parse(file: string, text: string): ParsedFile | undefined {
 function toArtifact(source: Source, identity: Identity, lines: Line[]): Artifact {
   const { kind, id } = identity;
   const artifact: Artifact = {
-    ...source,
-    ...identity,
+    // Not spread: that is several times as slow, and this runs for every file.
+    file: source.file,
+    fields: source.fields,
+    yaml: source.yaml,
+    yamlLine: source.yamlLine,
+    body: source.body,
+    bodyLine: source.bodyLine,
+    kind,
+    id,
+    tentative: identity.tentative,
     title: textAt(source.fields, 'title') ?? titleOf(identity, lines),
     scope: declaredScope(source.fields),
     wording: wordingOf(kind, source.fields, source.body),

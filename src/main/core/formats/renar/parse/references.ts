@@ -1,3 +1,4 @@
+import { memoiseWords } from '../../../memoise';
 import type { LinkKind } from '../../../model/link';
 import type { FieldValue } from '../../../model/node';
 import { asText, isMap, listAt, textAt } from '../../../text/fields';
@@ -94,7 +95,13 @@ export function referencesOf(source: Source, { kind }: Identity): Reference[] {
         if (MAY_BE_PROSE.has(link) && !isArtifact && !isExport) continue;
         // An export from a database points at rows that it does not hold.
         const ifMissing = isExport && !isArtifact ? 'info' : link === 'uses' ? 'warning' : undefined;
-        references.push({ kind: link, ...written, line: lineOf([...at, 'id']), ifMissing });
+        references.push({
+          kind: link,
+          text: written.text,
+          target: written.target,
+          line: lineOf([...at, 'id']),
+          ifMissing,
+        });
       }
   return references;
 }
@@ -105,9 +112,16 @@ function scalarSource({ fields }: Source): LinkField[] {
   return /^(?:§|TZ|ТЗ)/.test(source) ? [['source', 'derives-from']] : [];
 }
 
-function entriesAt(fields: FieldValue, path: string): { value: FieldValue; at: (string | number)[] }[] {
+const partsOf = memoiseWords((path) => {
   const [list = path, inner] = path.split('[].');
-  return listAt(fields, list).flatMap((value, index) =>
+  return { list, inner };
+});
+
+function entriesAt(fields: FieldValue, path: string): { value: FieldValue; at: (string | number)[] }[] {
+  const { list, inner } = partsOf(path);
+  const values = listAt(fields, list);
+  if (values.length === 0) return [];
+  return values.flatMap((value, index) =>
     inner
       ? entriesAt(value, inner).map((entry) => ({ ...entry, at: [list, index, ...entry.at] }))
       : { value, at: [list, index] },
@@ -132,7 +146,8 @@ function targetsOf(value: FieldValue, link: LinkKind, kind: string): Written[] {
 /** One target for each statement that the entry cites. */
 function qualified(target: IdTarget, entry: FieldValue): IdTarget[] {
   const base = {
-    ...target,
+    id: target.id,
+    statement: target.statement,
     scope: declaredScope(entry) ?? target.scope,
     repository: textAt(entry, 'repo'),
     file: textAt(entry, 'file'),

@@ -31,8 +31,12 @@ const SEPARATOR = new RegExp(
 const IN_BRACKETS = new RegExp(String.raw` \((?:((?:§|${USUAL_LABEL})[^()]*)|[^()]*)\)`, 'gu');
 const COMMA_AFTER_DOCUMENT = /((?:TZ|ТЗ)(?:-[\p{L}\d]+)*),(?= ?(?:§|п\.))/gu;
 
+/** Nearly every reference is one of these, and needs none of the grammar. */
+const BARE_ID = /^(?:[BST]R|TC|A[RT]|ADAPT|SPEC-[A-Z]+)-\d+$/;
+
 /** Every target that one field names. `clauses` says that bare words and numbers mean clauses of the TZ. */
 export function targetsIn(written: string, clauses: boolean): Written[] {
+  if (BARE_ID.test(written)) return [{ text: written, target: { id: written } }];
   const whole = plainText(written).replace(/(?<=\p{L}|\d{4})[\u2010-\u2015](?=\d)|[\u2010\u2011]/gu, '-');
   if (!whole || NOTHING.test(whole)) return [];
   // Brackets hold a remark, unless they hold the clause itself.
