@@ -11,7 +11,7 @@ function desk(files = {}) {
     'amendment.docx': libraryAmendment(),
     'list.csv': LIBRARY_TABLE,
   });
-  const vendor = scratchRepository({ ...LIBRARY, ...files }, join(top, 'library'));
+  const vendor = scratchRepository({ ...LIBRARY, ...files }, join(top, 'vendor'));
   git(vendor, 'config', 'user.name', 'Consultant');
   git(vendor, 'config', 'user.email', 'consultant@example.test');
   return {
@@ -33,7 +33,7 @@ it('takes a Word contract to a report and a pack that verifies, and leaves the r
     return done.stdout;
   };
   expect(await inReview('worksheet', '--open')).toContain(
-    'perhaps ../library/test/loans.test.js::loans::makes a loan due',
+    'perhaps ../vendor/test/loans.test.js::loans::makes a loan due',
   );
   await inReview('worksheet', 'skip', '1.1', '1.2', '--reason', 'A definition.');
   await inReview('worksheet', 'link', '2.1', '--test', 'due after');

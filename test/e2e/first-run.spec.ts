@@ -181,6 +181,9 @@ test('a newer contract shows its changes, and an amendment waits for its signato
   await look(page, 'confirm');
   await page.keyboard.press('c');
   await expect(options(page, 'Clauses').filter({ hasText: 'Confirm' })).toHaveCount(0);
+  await page.keyboard.type('nAnnex text');
+  await expect(button(dialog(page), 'Mark')).toBeDisabled();
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Shift+ArrowDown');
   await expect(options(page, 'Clauses').filter({ has: page.getByLabel('Ticked') })).toHaveText([
     /§2.1/,

@@ -1,9 +1,10 @@
 import type { Assessment } from './assessment';
 import { unique } from './collections';
-import { amendmentsOf, hasOwnText, type ClauseTests } from './contract-clauses';
+import { amendmentsOf, hasOwnText, mappedTo, type ClauseTests } from './contract-clauses';
+import { IN_WORKSHEET, lackOf } from './criteria/missing';
 import { describeStates } from './evidence/explain';
 import { isGreen } from './evidence/types';
-import type { TraceNode } from './model/node';
+import { isCheck, type TraceNode } from './model/node';
 
 export type Side = 'pass' | 'fail' | 'unknown';
 
@@ -22,6 +23,8 @@ export interface Diagnosis extends Tested {
   diagnosis: string;
   fix: string;
   suspects: TraceNode[];
+  /** The tests that a person linked, which stand on neither side. */
+  mapped: TraceNode[];
 }
 
 /** RENAR §9.19.5, as MATRIX[AT side][TC side]. */
@@ -51,13 +54,17 @@ const ADVICE = {
 
 export function triage(assessment: Assessment): Diagnosis[] {
   return assessment.clauses.map(({ claims, ...tested }) => {
+    const mapped = mappedTo(assessment.graph, tested.clause);
     const doubts = claims.flatMap((claim) => assessment.obscured.get(claim) ?? []);
     const atSide = sideOf(tested.acceptanceTests, doubts, assessment);
     const tcSide = sideOf(tested.tests, doubts, assessment);
     const route = atSide === 'unknown' || tcSide === 'unknown' ? 'undetermined' : MATRIX[atSide][tcSide];
     return {
       ...tested,
-      ...(route === 'undetermined' ? whatIsUnknown(tested, doubts, assessment) : ADVICE[route]),
+      ...(route === 'undetermined'
+        ? (ofWorksheet(tested, mapped, assessment) ?? whatIsUnknown(tested, doubts, assessment))
+        : ADVICE[route]),
+      mapped,
       route,
       atSide,
       tcSide,
@@ -84,6 +91,26 @@ function caveatOn(acceptanceTests: TraceNode[]): string | undefined {
 function onlySummarises(clause: TraceNode, { graph }: Assessment): boolean {
   const isSection = graph.sources(clause, 'part-of').length > 0;
   return isSection && !hasOwnText(clause) && graph.sources(clause, 'verifies').length === 0;
+}
+
+/** Where nothing but the worksheet speaks for a clause, there are no two sides to weigh. */
+function ofWorksheet(
+  { clause, acceptanceTests, tests }: Tested,
+  mapped: TraceNode[],
+  assessment: Assessment,
+) {
+  if (acceptanceTests.length + tests.length > 0) return undefined;
+  const exemption = assessment.exemptionOf(clause);
+  if (exemption) return { diagnosis: `It has nothing to test: ${exemption.reason}`, fix: ADVICE.normal.fix };
+  if (mapped.length === 0)
+    return assessment.graph.checks.every(({ method }) => method) && assessment.graph.checks.length > 0
+      ? { diagnosis: 'No test is linked to it.', fix: IN_WORKSHEET }
+      : undefined;
+  const lacks = mapped.filter(isCheck).flatMap((check) => lackOf(check, check.id, assessment) ?? []);
+  return {
+    diagnosis: lacks.map(({ text }) => text).join(' ') || 'Each test that was mapped to it passes.',
+    fix: unique(lacks.map(({ next }) => next)).join(' ') || ADVICE.normal.fix,
+  };
 }
 
 function whatIsUnknown({ acceptanceTests, tests }: Tested, doubts: string[], assessment: Assessment) {

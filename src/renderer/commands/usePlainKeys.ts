@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { keyOf } from './shortcuts';
 
-const isTyping = (target: EventTarget | null) =>
+export const isTyping = (target: EventTarget | null) =>
   target instanceof Element &&
   target.matches('input:not([type=radio]), textarea, select, dialog *, .monaco-editor *');
 

@@ -34,6 +34,7 @@ function Listing({ coverage: { metrics, rows } }: { coverage: Coverage }) {
         <p>
           <Explained>Add a BR, an SR or a SPEC, and its statements appear here with their tests.</Explained>
         </p>
+        <p>Acceptance counts the clauses and criteria of any other kind of project.</p>
       </Empty>
     );
   }

@@ -11,10 +11,12 @@ import { useTables } from './store';
 export function MatrixTab({ graph }: { graph: GraphView }) {
   const wanted = useTables((state) => state.axes);
   const gapsOnly = useTables((state) => state.gapsOnly);
-  const offered = useMemo(
-    () => AXES.filter(({ rows }) => graph.nodes.some(({ role }) => rows.includes(role))),
-    [graph],
-  );
+  const offered = useMemo(() => {
+    const has = (roles: string[]) => graph.nodes.some(({ role }) => roles.includes(role));
+    const withRows = AXES.filter(({ rows }) => has(rows));
+    const filled = withRows.filter(({ columns }) => has(columns));
+    return filled.length > 0 ? filled : withRows;
+  }, [graph]);
   const axes = offered[wanted] ?? offered[0];
   const matrix = useMemo(() => axes && matrixOf(graph, axes, gapsOnly), [graph, axes, gapsOnly]);
   if (!matrix)

@@ -6,6 +6,7 @@ export const AXES: { label: string; rows: Role[]; columns: Role[] }[] = [
   { label: 'Requirements × tests', rows: CLAIMS, columns: ['test'] },
   { label: 'Clauses × requirements', rows: ['clause'], columns: CLAIMS },
   { label: 'Clauses × acceptance tests', rows: ['clause'], columns: ['acceptance-test'] },
+  { label: 'Clauses × mapped tests', rows: ['clause'], columns: ['check'] },
   { label: 'Criteria × checks', rows: ['criterion'], columns: ['check'] },
 ];
 

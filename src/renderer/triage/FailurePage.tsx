@@ -84,7 +84,13 @@ function Context({
             <Side title="We read it as" quoted={interpretation} none="No interpretation is on record." />
           )}
           <Side
-            title={route === 'criterion' ? 'The criterion' : 'The requirement'}
+            title={
+              route === 'criterion'
+                ? requirements.some(({ id }) => id.includes(' §'))
+                  ? 'The contract says'
+                  : 'The criterion'
+                : 'The requirement'
+            }
             quoted={requirements}
             none="No requirement is linked."
           />

@@ -11,7 +11,7 @@ interface Props {
   /** It cannot be undone. */
   destructive?: boolean;
   action: { busy: boolean; failure?: FailureData };
-  onSign: (by: string) => Promise<void>;
+  onSign: (by: string) => Promise<void> | void;
   onDismiss: () => void;
   children: ReactNode;
 }

@@ -39,7 +39,6 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
 
   async function link(test: string) {
     if (!by.trim()) return document.querySelector<HTMLElement>('.worksheet-signer input')?.focus();
-    moveTo(row);
     if ((await action.call('worksheet.link', { claims: chosen.map(({ key }) => key), test, by })).ok)
       tick(chosen, false);
   }
@@ -59,7 +58,7 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
       key: 'N',
       label: 'Nothing to test…',
       act: () => ask('mark'),
-      applies: chosen.some(({ progress, checks }) => progress !== 'exempt' && checks.length === 0),
+      applies: true,
     },
     { key: 'C', label: 'Confirm', act: () => revise(outdated, false), applies: outdated.length > 0 },
     { key: 'S', label: 'Sign off…', act: () => ask('sign-off'), applies: trial !== undefined },
@@ -72,12 +71,26 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
     { key: 'R', label: 'Run all tests', act: () => void requestRun(), applies: row.checks.some(awaitsRun) },
   ].filter(({ applies }) => applies);
 
+  /** The key may come before the list does. */
+  async function linkSuggestion(at: number) {
+    const reply = found.pending ? await action.call('worksheet.suggest', { claim: row.key }) : undefined;
+    const test = (reply?.ok ? reply.value.suggestions : suggestions)[at];
+    if (test) await link(test.location);
+  }
+
+  /** The dialog closes at once, so that the next keys are for the next clause. */
+  function mark(rowsToMark: WorksheetRow[], reason: string) {
+    finishOn(nextOpen(rows, chosen))();
+    void action.call('worksheet.nothing-to-test', { ids: rowsToMark.map(({ key }) => key), reason, by });
+  }
+
   usePlainKeys((key, event) => {
-    const [decision, suggestion] = [decisions.find((one) => one.key === key), suggestions[Number(key) - 1]];
-    if (readOnly ?? !(decision ?? suggestion)) return;
+    const decision = decisions.find((one) => one.key === key);
+    if (readOnly !== undefined || !(decision ?? /^[1-5]$/.test(key))) return;
     event.preventDefault();
-    if (suggestion) void link(suggestion.location);
-    else decision?.act();
+    moveTo(row);
+    if (decision) decision.act();
+    else void linkSuggestion(Number(key) - 1);
   });
 
   return (
@@ -134,9 +147,7 @@ export function ClaimPage({ rows, row, chosen, by }: Props) {
       </Section>
       {dialog === 'find' && <FindDialog row={row} chosen={chosen} onLink={link} onClose={close} />}
       {dialog === 'trial' && <TrialDialog chosen={chosen} onDone={finishOn(row)} onClose={close} />}
-      {dialog === 'mark' && (
-        <MarkDialog chosen={chosen} onDone={finishOn(nextOpen(rows, chosen))} onClose={close} />
-      )}
+      {dialog === 'mark' && <MarkDialog chosen={chosen} onMark={mark} onClose={close} />}
       {dialog === 'undo' && <UndoDialog chosen={chosen} onDone={finishOn(row)} onClose={close} />}
       {dialog === 'sign-off' && trial && <SignOffDialog check={trial} task={taskOf(trial)} onClose={close} />}
     </article>

@@ -4,7 +4,7 @@ import { useAction } from '../engine/useAction';
 import { useQuery } from '../engine/useQuery';
 import { TextField } from '../ui/Fields';
 import { FormDialog } from '../ui/FormDialog';
-import { FailureNote } from '../ui/Notice';
+import { FailureNote, Note } from '../ui/Notice';
 import { SignedDialog } from '../ui/SignedDialog';
 import { VirtualList } from '../ui/VirtualList';
 import { place, plural } from '../words/format';
@@ -27,20 +27,21 @@ function useFirstField() {
   }, []);
 }
 
-export function MarkDialog({ chosen, onDone, onClose }: Props) {
-  const action = useAction();
+interface MarkProps extends Omit<Props, 'onDone'> {
+  onMark: (rows: WorksheetRow[], reason: string) => void;
+}
+
+export function MarkDialog({ chosen, onMark, onClose }: MarkProps) {
   const reason = useWorksheet((state) => state.reason);
   const bare = chosen.filter(({ checks, exemption }) => checks.length === 0 && !exemption);
+  const others = chosen.filter((row) => !bare.includes(row));
   useFirstField();
-  async function sign(by: string) {
-    if ((await action.call('worksheet.nothing-to-test', { ids: keysOf(bare), reason, by })).ok) onDone();
-  }
   return (
     <SignedDialog
-      title={`Nothing to test in ${nameOf(bare)}`}
+      title={`Nothing to test in ${nameOf(bare.length > 0 ? bare : chosen)}`}
       verb="Mark"
-      action={action}
-      onSign={sign}
+      action={{ busy: bare.length === 0 }}
+      onSign={() => onMark(bare, reason)}
       onDismiss={onClose}
     >
       <TextField
@@ -50,8 +51,8 @@ export function MarkDialog({ chosen, onDone, onClose }: Props) {
         value={reason}
         onChange={(typed) => useWorksheet.setState({ reason: typed })}
       />
-      {bare.length < chosen.length && (
-        <p>{chosen.length - bare.length} more have a test or a mark already, and stay as they are.</p>
+      {others.length > 0 && (
+        <Note tone="amber">Not marked, for having a test or a mark already: {nameOf(others)}.</Note>
       )}
     </SignedDialog>
   );

@@ -1,6 +1,9 @@
 import { ListTodo, SearchX, SquareCheck } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
 import type { WorksheetRow } from '../../main/api/operations/worksheet';
 import { OUTCOMES } from '../acceptance/words';
+import { keyOf } from '../commands/shortcuts';
+import { isTyping } from '../commands/usePlainKeys';
 import { useQuery } from '../engine/useQuery';
 import { openImport } from '../exchange/store';
 import { openDialog } from '../shell/dialogs';
@@ -15,7 +18,7 @@ import { WriteButton } from '../ui/WriteButton';
 import { number } from '../words/format';
 import { ClaimPage } from './ClaimPage';
 import { KEYS, useListKeys } from './keys';
-import { moveTo, needsDecision, useWorksheet } from './store';
+import { moveTo, needsDecision, toggle, useWorksheet } from './store';
 import './worksheet.css';
 
 const FILTERS = [
@@ -107,9 +110,16 @@ function Sheet({ rows, row, by }: { rows: WorksheetRow[]; row: WorksheetRow; by:
   const chosen = rows.filter(({ key }) => ticked.has(key));
   const groupOf = (one?: WorksheetRow) => one && [one.document, ...one.sections.slice(0, 1)].join(' · ');
   const firsts = new Set(rows.filter((one, at) => groupOf(one) !== groupOf(rows[at - 1])));
+  // Not a bare letter, which a reason typed in the wrong place would hold.
+  function tickAll(event: KeyboardEvent) {
+    if (!(event.ctrlKey || event.metaKey) || keyOf(event) !== 'A' || isTyping(event.target)) return;
+    event.preventDefault();
+    toggle(rows);
+  }
   const list = (
     <VirtualList
       label="Clauses"
+      autoFocus={document.activeElement?.matches('input, select, [role=tab]') !== true}
       items={rows}
       isChosen={(one) => one === row}
       onChoose={moveTo}
@@ -135,7 +145,7 @@ function Sheet({ rows, row, by }: { rows: WorksheetRow[]; row: WorksheetRow; by:
     </VirtualList>
   );
   return (
-    <div className="worksheet">
+    <div className="worksheet" onKeyDown={tickAll}>
       <Split side={list}>
         <ClaimPage rows={rows} row={row} chosen={chosen.length > 0 ? chosen : [row]} by={by} />
       </Split>

@@ -1,6 +1,7 @@
 import type { WorksheetRow } from '../../main/api/operations/worksheet';
+import { shortcutText } from '../commands/shortcuts';
 import { usePlainKeys } from '../commands/usePlainKeys';
-import { moveTo, nextOpen, tick, untickAll, useWorksheet } from './store';
+import { moveTo, nextOpen, tick, toggle, untickAll, useWorksheet } from './store';
 
 export const KEYS = [
   ['J K', 'next, previous'],
@@ -8,7 +9,7 @@ export const KEYS = [
   ['X', 'tick'],
   ['⇧J ⇧K', 'tick a run'],
   ['G', 'tick the section'],
-  ['A', 'tick all'],
+  [shortcutText('Mod+A'), 'tick all'],
 ] as const;
 
 const STEPS: Partial<Record<string, number>> = { J: 1, K: -1, ArrowDown: 1, ArrowUp: -1 };
@@ -18,7 +19,6 @@ export function useListKeys(rows: WorksheetRow[], row: WorksheetRow) {
   usePlainKeys((key, event) => {
     const { ticked } = useWorksheet.getState();
     const step = STEPS[key];
-    const toggle = (some: WorksheetRow[]) => tick(some, !some.every((one) => ticked.has(one.key)));
     const sectionOf = ({ document, sections }: WorksheetRow) => `${document}\n${sections[0] ?? ''}`;
     if (step) {
       // The list hears an arrow first, and has moved already.
@@ -34,7 +34,6 @@ export function useListKeys(rows: WorksheetRow[], row: WorksheetRow) {
     } else if (key === 'O') moveTo(nextOpen(rows, [row]));
     else if (key === 'X') toggle([row]);
     else if (key === 'G') toggle(rows.filter((one) => sectionOf(one) === sectionOf(row)));
-    else if (key === 'A') toggle(rows);
     else if (event.key === 'Escape' && ticked.size > 0) untickAll();
     else return;
     event.preventDefault();

@@ -24,6 +24,9 @@ export function tick(rows: readonly WorksheetRow[], on: boolean) {
   useWorksheet.setState({ ticked });
 }
 
+export const toggle = (rows: readonly WorksheetRow[]) =>
+  tick(rows, !rows.every(({ key }) => useWorksheet.getState().ticked.has(key)));
+
 export const untickAll = () => useWorksheet.setState({ ticked: new Set() });
 
 export const needsDecision = ({ progress }: WorksheetRow) => progress === 'open' || progress === 'review';

@@ -115,6 +115,28 @@ describe('a newer version', () => {
   });
 });
 
+describe('the same words under another heading', () => {
+  const section = (name) => [
+    { level: 0, heading: true, text: `${name} accounts` },
+    { level: 1, text: 'Data shall be exported on request.' },
+  ];
+  const versionOf = (...names) => libraryContract([...CLAUSES, ...names.flatMap(section)]);
+
+  it('are another clause, which inherits neither a link nor a mark', async () => {
+    const { bringIn, link, mark, each } = await openLibrary();
+    const progress = () => each((row) => row.progress);
+    await bringIn('v1.docx', versionOf('Adult', 'Child'));
+    await link('4.1', 'caps');
+    await mark('5.1');
+    await bringIn('v2.docx', versionOf('Child', 'Adult'));
+    expect(await progress()).toMatchObject({ '§4.1': 'exempt', '§5.1': 'linked' });
+    await bringIn('v3.docx', versionOf('Adult'));
+    expect((await progress())['§4.1']).toBe('linked');
+    await bringIn('v4.docx', versionOf('Staff'));
+    expect((await progress())['§4.1']).toBe('review');
+  });
+});
+
 describe('an amendment', () => {
   const signed = {
     amends: [{ clause: '2.1' }],
@@ -143,6 +165,19 @@ describe('an amendment', () => {
     expect([(await states())['§2.1'], await rules()]).toEqual(['unconfirmed', ['mapping-outdated']]);
     await ask('worksheet.revise', { ids: ['2.1'], withdraw: false, by: BY });
     expect([(await states())['§2.1'], await rules()]).toEqual(['passed', []]);
+  });
+
+  it('follows its clause to a new number, and keeps it from being removed', async () => {
+    const { bringIn, each } = await openContract();
+    await bringIn('signed.docx', libraryAmendment(), signed);
+    await bringIn(
+      'v2.docx',
+      libraryContract(CLAUSES.toSpliced(4, 0, { level: 1, text: 'Films are lent too.' })),
+    );
+    expect(await each(({ amendments }) => amendments.length)).toMatchObject({ '§2.1': 0, '§2.2': 1 });
+    await expect(bringIn('v3.docx', libraryContract(CLAUSES.toSpliced(4, 1)))).rejects.toThrow(
+      'ACTZ-001 amends TZ-001 §2.2, which this version removes',
+    );
   });
 
   it.each([

@@ -62,6 +62,15 @@ describe('imported requirements', () => {
     expect(await ask('acceptance.get')).toMatchObject({ verdict: 'pass', tally: { passed: 2, exempt: 1 } });
   });
 
+  it('are not held to RENAR’s rules for their types, and stay open while they say TBD', async () => {
+    const { rules, link, commitAndRun, states } = await openTable(
+      'ID,Type,Text,Parent\nBR-1,BR,Books are lent.,\nSR-1,SR,A loan lasts TBD days.,BR-1\n',
+    );
+    await link('SR-1', DUE);
+    await commitAndRun();
+    expect([await rules(), (await states())['SR-1']]).toEqual([[], 'unconfirmed']);
+  });
+
   it('show their text as text', async () => {
     const { rows, ask } = await openTable('ID,Text\nLIB-1,"# <b>2*3*4</b> [a](b)"\n');
     expect((await rows())['LIB-1'].title).toBe('# <b>2*3*4</b> [a](b)');
@@ -126,13 +135,9 @@ describe('export, then import', () => {
     const { nodes, links } = await ask('graph.get');
     const ids = new Map(nodes.filter(({ kind }) => kind !== 'document').map(({ key, id }) => [key, id]));
     const texts = [];
-    for (const { key, id, title, role, kind } of nodes)
+    for (const { key, id, title } of nodes)
       if (ids.has(key))
-        texts.push([
-          id,
-          title,
-          role === 'contract' || kind === 'TZ' ? '' : (await ask('node.get', { key })).body,
-        ]);
+        texts.push([id, title, id === 'TZ-2026-001' ? '' : (await ask('node.get', { key })).body]);
     return {
       texts: texts.sort(),
       links: links

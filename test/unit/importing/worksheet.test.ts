@@ -54,14 +54,19 @@ describe('a mapped test', () => {
     edit('loans.js', '+ 21', '+ 28');
     await commitAndRun();
     expect([await verdict(), (await states())['§2.1']]).toEqual(['fail', 'failed']);
+    const { clauses } = await ask('triage.get');
+    expect(clauses.find(({ clause }) => clause === 'TZ-001 §2.1')).toMatchObject({
+      diagnosis: 'TZ-001 §2.1/M1 fails.',
+      tests: [{ node: { state: 'failed' } }],
+    });
   });
 
-  it('is labelled with its person in each language of the report, and in a pack that verifies', async () => {
+  it('is labelled with its person in each report and language', async () => {
     const { commitAndRun, ask } = await allDecided();
     await commitAndRun();
     await ask('check.sign-off', { id: '3.2', by: BY });
-    const report = async (language) => {
-      const { base64 } = await ask('report.render', { kind: 'acceptance', format: 'md', language });
+    const report = async (language, kind = 'acceptance') => {
+      const { base64 } = await ask('report.render', { kind, format: 'md', language });
       return textOf(Buffer.from(base64, 'base64'), 'md');
     };
     const english = await report('en');
@@ -70,6 +75,8 @@ describe('a mapped test', () => {
       'Trials mapped by Consultant: 4. They are not acceptance tests written in isolation',
     );
     expect(english).not.toContain('written in isolation from the current contract');
+    for (const kind of ['matrix', 'programme'])
+      expect(await report('en', kind)).toContain('(mapped by Consultant)');
     expect(await report('ru')).toContain('сопоставил(а): Consultant');
     expect((await ask('acceptance.get')).tally).toMatchObject({
       passed: 3,

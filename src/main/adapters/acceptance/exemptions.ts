@@ -26,14 +26,16 @@ export async function markNothingToTest(
   const clauses = [...new Set(ids.map((id) => mappableClaim(graph, id)))];
   for (const clause of clauses) refuseToMark(clause, project, withdraw);
 
-  const at = new Date().toISOString();
-  const marked = [];
-  for (const clause of clauses) {
-    const fingerprint = clauseFingerprint(graph, clause, sha256);
-    const record = { key: clause.key, fingerprint, reason, withdrawn: withdraw || undefined, by, at };
-    marked.push({ clause: clause.id, file: await exemptions.store(records, record) });
-  }
-  return marked;
+  const [first, ...others] = clauses.map((clause) => ({
+    key: clause.key,
+    fingerprint: clauseFingerprint(graph, clause, sha256),
+  }));
+  if (!first) throw new Failure('invalid-input', 'No clause was named.', 'Name one.');
+  const file = await exemptions.store(records, {
+    ...{ ...first, reason, withdrawn: withdraw || undefined, by, at: new Date().toISOString() },
+    others: others.length > 0 ? others : undefined,
+  });
+  return { clauses: clauses.map(({ id }) => id), file };
 }
 
 function refuseToMark(clause: TraceNode, { graph, assessment }: Project, withdraw: boolean): void {

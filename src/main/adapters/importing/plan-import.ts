@@ -2,8 +2,9 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TableChoices } from '../../core/exchange/model';
 import { Failure } from '../../core/failure';
+import type { SourceFile } from '../../core/formats/format';
 import { looksLikeAmendment, planAmendment, type Confirmation } from '../../core/importing/amendment';
-import { carried } from '../../core/importing/carry';
+import { carried, repointedAmendments } from '../../core/importing/carry';
 import { planContract, type ContractPlan, type ReadContract } from '../../core/importing/contract';
 import { readMarkdownContract } from '../../core/importing/markdown-contract';
 import type { Destination, ImportKind, ImportPlan, ImportReport } from '../../core/importing/model';
@@ -58,16 +59,24 @@ export async function planImport(
   if (!isText) {
     const known = { ...project, paths: project.source.paths };
     const plan = planRequirements(name, await readCollection(name, content, choices), known, choices);
-    return { report: plan.report, edits: [editOf(plan, project).edit] };
+    return { report: plan.report, edits: editsOf(plan, project).edits };
   }
   const plan = await planText(workspace, project, given, choices);
-  const { edit, after } = editOf(plan, project);
+  const amendments = repointedAmendments(plan, project.graph, project.sources);
+  const { edits, after } = editsOf(plan, project, amendments);
   const at = new Date().toISOString();
   const kept = carried(plan, project, after, sha256, at);
   return {
-    report: { ...plan.report, notes: [...plan.report.notes, ...kept.notes] },
+    report: {
+      ...plan.report,
+      notes: [
+        ...plan.report.notes,
+        ...kept.notes,
+        ...amendments.map(({ path }) => `${path} gets the new numbers of what it amends.`),
+      ],
+    },
     edits: [
-      edit,
+      ...edits,
       ...(kept.mappings.length > 0 ? [mappings.asEdit({ at, mappings: kept.mappings })] : []),
       ...kept.exemptions.map(exemptions.asEdit),
     ],
@@ -103,7 +112,11 @@ async function planText(
 }
 
 /** The project is read as it would be, so that nothing is written that could not be opened. */
-function editOf({ report: { file, updates }, text }: ImportPlan, { sources, layout }: Project) {
+function editsOf(
+  { report: { file, updates }, text }: ImportPlan,
+  { sources, layout }: Project,
+  further: SourceFile[] = [],
+) {
   if (!updates && lstatSync(join(layout.root, file), { throwIfNoEntry: false }))
     throw new Failure(
       'already-exists',
@@ -111,8 +124,9 @@ function editOf({ report: { file, updates }, text }: ImportPlan, { sources, layo
       'Move it away, or take it out of .gitignore.',
       { file },
     );
-  const others = sources.filter(({ path }) => path !== file);
-  const { graph } = readFormats([...others, { path: file, text }], [], [], layout.settings);
+  const written = [{ path: file, text }, ...further];
+  const others = sources.filter(({ path }) => written.every((one) => one.path !== path));
+  const { graph } = readFormats([...others, ...written], [], [], layout.settings);
   const damage = graph.findings.find((finding) => finding.file === file && finding.rule === UNREADABLE);
   if (damage)
     throw new Failure(
@@ -120,6 +134,10 @@ function editOf({ report: { file, updates }, text }: ImportPlan, { sources, layo
       `Nothing was imported, since ${damage.message}`,
       'Correct that in the source.',
     );
-  const edit: Edit = { path: file, before: sources.find(({ path }) => path === file)?.text, after: text };
-  return { edit, after: graph };
+  const edits = written.map(({ path, text: after }): Edit => ({
+    path,
+    before: sources.find((one) => one.path === path)?.text,
+    after,
+  }));
+  return { edits, after: graph };
 }

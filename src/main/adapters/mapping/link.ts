@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { posix } from 'node:path';
 import { isMappable } from '../../core/acceptance/exemption';
 import { hasOwnText } from '../../core/contract-clauses';
-import { clauseFingerprint } from '../../core/evidence/fingerprint';
+import { mappingFingerprint } from '../../core/mapping/fingerprint';
 import { Failure } from '../../core/failure';
 import { titleOf } from '../../core/mapping/checks';
 import type { Mapping } from '../../core/mapping/record';
@@ -56,7 +56,7 @@ export async function link(
     return {
       id,
       claim: node.key,
-      fingerprint: clauseFingerprint(graph, node, sha256),
+      fingerprint: mappingFingerprint(graph, node, sha256),
       check,
       negative,
       by,
@@ -83,7 +83,7 @@ export async function revise(
       ...{ id, claim, check, negative, by, at },
       ...(withdraw
         ? { fingerprint, withdrawn: true }
-        : { fingerprint: clauseFingerprint(graph, mappableClaim(graph, claim), sha256) }),
+        : { fingerprint: mappingFingerprint(graph, mappableClaim(graph, claim), sha256) }),
     }),
   );
   return {

@@ -24,7 +24,7 @@ export interface SuiteReport extends CollectedReports {
   part: RunPart;
 }
 
-const LEAVE_NO_CACHE = { PYTHONDONTWRITEBYTECODE: '1' };
+const LEAVE_NO_CACHE = { PYTHONDONTWRITEBYTECODE: '1', PYTEST_ADDOPTS: '-p no:cacheprovider' };
 
 const NO_REPORTS: CollectedReports = { files: [], cases: [], problems: [] };
 

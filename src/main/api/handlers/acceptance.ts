@@ -26,10 +26,10 @@ export const acceptanceHandlers = {
   },
 
   async 'clause.nothing-to-test'({ id, ...word }, { session }) {
-    const [marked] = await changing(session(), (project, workspace) =>
+    const { clauses, file } = await changing(session(), (project, workspace) =>
       markNothingToTest(workspace, project, { ids: [id], ...word }),
     );
-    return marked ?? { clause: id, file: '' };
+    return { clause: clauses.join(), file };
   },
 
   async 'rounds.get'(_, { session }) {

@@ -36,20 +36,25 @@ export const verdictHandlers = {
         const check = graph.node(key);
         return check && isCheck(check) ? assessment.evidenceOf(check).message : undefined;
       };
-      const clauses = triage(assessment).map(({ clause, acceptanceTests, tests, suspects, ...diagnosis }) => {
-        const [ats, tcs] = [index.views(acceptanceTests), index.views(tests)];
-        return {
-          clause: clause.id,
-          key: clause.key,
-          title: clause.title,
-          text: clause.body,
-          ...diagnosis,
-          ats: ats.map(({ id }) => id),
-          tcs: tcs.map(({ id }) => id),
-          tests: [...ats, ...tcs].map((node) => ({ node, message: messageOf(node.key) })),
-          suspects: suspects.map((suspect) => index.view(suspect)),
-        };
-      });
+      const clauses = triage(assessment).map(
+        ({ clause, acceptanceTests, tests, suspects, mapped, ...diagnosis }) => {
+          const [ats, tcs] = [index.views(acceptanceTests), index.views(tests)];
+          return {
+            clause: clause.id,
+            key: clause.key,
+            title: clause.title,
+            text: clause.body,
+            ...diagnosis,
+            ats: ats.map(({ id }) => id),
+            tcs: tcs.map(({ id }) => id),
+            tests: [...ats, ...tcs, ...index.views(mapped)].map((node) => ({
+              node,
+              message: messageOf(node.key),
+            })),
+            suspects: suspects.map((suspect) => index.view(suspect)),
+          };
+        },
+      );
       return { clauses };
     }),
 } satisfies Partial<Handlers>;

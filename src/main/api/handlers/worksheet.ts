@@ -50,7 +50,6 @@ export const worksheetHandlers = {
   'worksheet.revise': (given, { session }) =>
     changing(session(), (project, workspace) => revise(workspace, project, given)),
 
-  'worksheet.nothing-to-test': async (given, { session }) => ({
-    marked: await changing(session(), (project, workspace) => markNothingToTest(workspace, project, given)),
-  }),
+  'worksheet.nothing-to-test': (given, { session }) =>
+    changing(session(), (project, workspace) => markNothingToTest(workspace, project, given)),
 } satisfies Partial<Handlers>;

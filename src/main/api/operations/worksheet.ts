@@ -40,7 +40,7 @@ export const worksheetOperations = {
     withdraw: z.boolean(),
     by: words,
   }),
-  'worksheet.nothing-to-test': op<{ marked: { clause: string; file: string }[] }>()('write', {
+  'worksheet.nothing-to-test': op<{ clauses: string[]; file: string }>()('write', {
     ids,
     reason: words,
     withdraw: z.boolean().default(false),

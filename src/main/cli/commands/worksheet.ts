@@ -83,7 +83,7 @@ export function addWorksheetCommands(program: Command, terminal: Terminal): void
     .action(async (ids: string[], { by, ...given }: Signed & { reason: string; withdraw?: boolean }) => {
       const done = await terminal.call('worksheet.nothing-to-test', { ids, ...given, by: await signer(by) });
       terminal.print(done, () => [
-        `${given.withdraw ? 'Took back' : 'Recorded'} ${counted(done.marked.length, 'mark')}.`,
+        `${given.withdraw ? 'Took back' : 'Recorded'} ${counted(done.clauses.length, 'mark')}.`,
       ]);
     });
 

@@ -37,7 +37,7 @@ export function countsText({ counts, untracedFailures, suiteLevel }: RunView): s
     traced.length > 0 && `${traced.join(', ')}${suiteLevel ? ' (suite-level)' : ''}`,
     untracedFailures.length > 0 && counted(untracedFailures.length, 'untraced failure'),
   ];
-  return parts.filter(Boolean).join(', ') || 'no results';
+  return parts.filter(Boolean).join(', ') || 'no results for any check';
 }
 
 /** `place` is what a suggested command needs to reach the project, such as ` -C shop`. */

@@ -6,7 +6,7 @@ import type { Graph } from '../model/graph';
 import { isCited, type TraceNode } from '../model/node';
 
 /** A person's word that a claim has nothing to test. One that is `withdrawn` takes that word back. */
-export const exemptionRecord = z.object({
+const exemptionRecord = z.object({
   key: z.string(),
   fingerprint: z.string(),
   reason: z.string().min(1),
@@ -18,6 +18,16 @@ export const exemptionRecord = z.object({
 });
 
 export type Exemption = z.infer<typeof exemptionRecord>;
+
+/** One record may say the same of many. */
+export const exemptionsRecord = exemptionRecord.extend({
+  others: z.array(exemptionRecord.pick({ key: true, fingerprint: true })).optional(),
+});
+
+export const exemptionsIn = ({ others = [], ...first }: z.infer<typeof exemptionsRecord>): Exemption[] => [
+  first,
+  ...others.map((other) => ({ ...first, ...other })),
+];
 
 /** A method that defines its own checks has its own ways to set a criterion aside. */
 export const isMappable = (node: TraceNode): boolean => node.role === 'clause' || isCited(node);

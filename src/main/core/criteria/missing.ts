@@ -2,6 +2,7 @@ import type { Assessment } from '../assessment';
 import { unique } from '../collections';
 import { awaitedBy, waitingFor } from '../evidence/waiting';
 import { isGreen } from '../evidence/types';
+import { CHECKS_NOTHING } from '../evidence/weigh';
 import { isCheck, isCited, type Check, type Method, type TraceNode } from '../model/node';
 import { withDerived } from './derived';
 
@@ -86,6 +87,11 @@ export function lackOf(check: Check, name: string, assessment: Assessment): Lack
       ? doubt(`${name} has not been signed off.`, 'A person checks it and signs.')
       : doubt(`${name} has not been run.`, 'Run it.');
   if (state === 'skipped') return doubt(`${name} was skipped.`, 'Let it run.');
+  if (state === 'missing' && check.check.mapped?.id)
+    return doubt(
+      `${name} was not reported by the last run.`,
+      'If it was renamed, link it anew. Otherwise see that its file loads.',
+    );
   if (state === 'missing')
     return doubt(`${name} was not reported by the last run.`, 'See that its file loads.');
   if (state === 'passed' && check.check.needsTeeth && !teeth.shown)
@@ -93,5 +99,7 @@ export function lackOf(check: Check, name: string, assessment: Assessment): Lack
       `${name} has not been seen to fail and then pass.`,
       'Break what it checks and run it. Then restore that, and run it again.',
     );
+  if (reasons[0] === CHECKS_NOTHING)
+    return doubt(`${name} passes. ${CHECKS_NOTHING}`, 'Make it assert something, or take another test.');
   return doubt(reasons.join(' '));
 }

@@ -30,7 +30,7 @@ interface Testimony extends Pick<
 }
 
 const NOTHING: Testimony = { result: 'not-run', standing: 'sound', reasons: [] };
-const EMPTY = 'Its code checks nothing, so it would pass whatever the product did.';
+export const CHECKS_NOTHING = 'Its code checks nothing, so it would pass whatever the product did.';
 const NO_TEETH = 'It counts only once it has been seen to fail and then pass.';
 
 /** The best that is known about a check: fresh before stale, and a run before a declaration. */
@@ -70,7 +70,8 @@ function discounted(testimony: Testimony, check: Check, facts: EvidenceFacts): T
   const { result, standing, reasons } = testimony;
   if (result !== 'pass' || standing === 'stale') return testimony;
   const { hollow, mapped } = check.check;
-  const doubt = hollow ?? mapped?.outdated ?? (facts.isEmptyTest(check) ? EMPTY : tooEarly(check, facts));
+  const doubt =
+    hollow ?? mapped?.outdated ?? (facts.isEmptyTest(check) ? CHECKS_NOTHING : tooEarly(check, facts));
   if (doubt) return { ...testimony, standing: 'unconfirmed', reasons: [doubt, ...reasons] };
   const { pinMismatch } = check.check;
   return pinMismatch && check.role === 'test' && standing === 'sound'

@@ -3,7 +3,7 @@ import { groupBy } from '../collections';
 import type { SourceFile } from '../formats/format';
 import { importedIn } from '../formats/imported';
 import type { StoredItem } from '../formats/imported/file';
-import { IN_FORCE, MAPPED_BY, STATE, TEXT_FORMAT } from '../formats/imported/meaning';
+import { IN_FORCE, isInForce, MAPPED_BY, STATE, TEXT_FORMAT } from '../formats/imported/meaning';
 import type { Role, TraceNode } from '../model/node';
 import type { Item } from './model';
 
@@ -22,7 +22,12 @@ export function exportedItems(assessment: Assessment, sources: readonly SourceFi
   const outgoing = groupBy(graph.links, ({ from }) => from);
   const stateOf = (node: TraceNode) => {
     const state = assessment.stateOf(node);
-    return { ...(state !== 'none' && { [STATE]: state }), ...(!node.live && { [IN_FORCE]: 'no' }) };
+    const item = stored.get(node.key);
+    const saysSo = item && !isInForce(item);
+    return {
+      ...(state !== 'none' && { [STATE]: state }),
+      ...(!node.live && !saysSo && { [IN_FORCE]: 'no' }),
+    };
   };
 
   function asItCame(

@@ -4,7 +4,7 @@ import type { Hash } from '../evidence/fingerprint';
 import { lazy, memoise } from '../memoise';
 import type { Graph } from '../model/graph';
 import type { Link, LinkKind } from '../model/link';
-import type { TraceNode } from '../model/node';
+import { CITED_METHODS, type TraceNode } from '../model/node';
 import { pinOf, type TracedLink } from './citation';
 import type { ConfirmationRecord } from './confirmation';
 import { addressed, essenceOf, normOf, saysTheSame, type Norm } from './norm';
@@ -43,6 +43,8 @@ export const watchedLinks = (graph: Graph): TracedLink[] =>
   graph.links.flatMap((link) => {
     if (!link.resolved || !WATCHED.includes(link.kind)) return [];
     const [from, to] = [graph.node(link.from), graph.node(link.to)];
+    // A link that a test cites, a person mapped or an import brought has no history of its own. Fingerprints watch it.
+    if (from?.method === 'mapped' || CITED_METHODS.some((method) => method === from?.method)) return [];
     return from?.live && from.status !== 'done' && to?.live ? { link, from, to } : [];
   });
 

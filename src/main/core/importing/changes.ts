@@ -7,6 +7,8 @@ import type { Change, Entry } from './model';
 export type Pairs = Map<Entry, Entry>;
 
 const ALIKE = 0.5;
+const SAME_SECTION = 0.3;
+const SAME_NUMBER = 0.01;
 
 /** A title that only repeats the opening of the text says nothing more. */
 export const wordsOf = ({ title, text }: Entry): string =>
@@ -39,18 +41,20 @@ export function pairByWords(before: readonly Entry[], after: readonly Entry[]): 
     for (const old of unpaired()) pair(old, candidates.get(nameOf(old))?.shift());
   };
 
-  pairBy((entry) => `${entry.id} ${oneLine(wordsOf(entry))}`);
-  pairBy((entry) => oneLine(wordsOf(entry)));
+  const inPlace = (entry: Entry) => `${entry.context ?? ''}\n${oneLine(wordsOf(entry))}`;
+  pairBy((entry) => `${entry.id} ${inPlace(entry)}`);
+  pairBy(inPlace);
   const others = [...free].map((now) => ({ now, words: vocabularyOf(now) }));
   const alike = unpaired().flatMap((old) => {
     const own = vocabularyOf(old);
     return others.flatMap(({ now, words }) => {
       const share = overlap(own, words);
-      return share >= ALIKE ? { old, now, share } : [];
+      const besides =
+        (old.context === now.context ? SAME_SECTION : 0) + (old.id === now.id ? SAME_NUMBER : 0);
+      return share >= ALIKE ? { old, now, score: share + besides } : [];
     });
   });
-  const sameId = ({ old, now }: (typeof alike)[number]) => Number(old.id === now.id);
-  for (const { old, now } of alike.sort((a, b) => b.share - a.share || sameId(b) - sameId(a))) pair(old, now);
+  for (const { old, now } of alike.sort((a, b) => b.score - a.score)) pair(old, now);
   pairBy(({ id }) => id);
   return pairs;
 }

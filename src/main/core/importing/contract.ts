@@ -3,7 +3,8 @@ import { linesFrom } from '../documents/from-markdown';
 import { Failure } from '../failure';
 import { renar } from '../formats/renar';
 import { wasImported } from '../formats/renar/parse/imported';
-import type { Graph } from '../model/graph';
+import { sectionsAround, unnumberedWords } from '../mapping/fingerprint';
+import { Graph } from '../model/graph';
 import type { TraceNode } from '../model/node';
 import { textAt } from '../text/fields';
 import { writeBlock, type NewFields } from '../text/write-yaml';
@@ -33,12 +34,15 @@ export const clausesOf = (graph: Graph, document: TraceNode): TraceNode[] =>
 
 export const numberOf = ({ id }: TraceNode): string => id.slice(id.indexOf(' ') + 1);
 
-const entryOf = (clause: TraceNode): Entry => ({
-  id: numberOf(clause),
-  title: clause.title === numberOf(clause) ? '' : clause.title,
-  text: linesFrom(clause.body),
-  heading: !hasOwnText(clause),
-});
+const entryIn =
+  (graph: Graph) =>
+  (clause: TraceNode): Entry => ({
+    context: sectionsAround(graph, clause).map(unnumberedWords).join('\n'),
+    id: numberOf(clause),
+    title: clause.title === numberOf(clause) ? '' : clause.title,
+    text: linesFrom(clause.body),
+    heading: !hasOwnText(clause),
+  });
 
 /** A TZ or an ACTZ. `fieldsFor` gives what it has in its front matter beyond its name and its origin. */
 export function planContract(
@@ -62,7 +66,7 @@ export function planContract(
     .map((node) => ({
       ...node,
       source: textAt(node.fields, 'imported.source') ?? '',
-      entries: clausesOf(graph, node).map(entryOf),
+      entries: clausesOf(graph, node).map(entryIn(graph)),
     }));
   const sameId = earlier.find(({ id }) => id === read.id)?.id;
   const target = documentToUpdate(
@@ -91,10 +95,10 @@ export function planContract(
 
 /** The very reader that will open the file, so that the preview cannot differ from the result. */
 function entriesIn(text: string, source: string): Entry[] {
-  const { nodes, findings } = renar.read([{ path: 'tz/imported.md', text }]);
-  const entries = nodes.filter(({ role }) => role === 'clause').map(entryOf);
+  const graph = new Graph(renar.read([{ path: 'tz/imported.md', text }]));
+  const entries = graph.nodes.filter(({ role }) => role === 'clause').map(entryIn(graph));
   if (entries.some(({ heading }) => !heading)) return entries;
-  const why = findings[0]?.message.replace(/^.*?: /, ' ') ?? '';
+  const why = graph.findings[0]?.message.replace(/^.*?: /, ' ') ?? '';
   throw new Failure(
     'invalid-file',
     `No clause was found in ${source}.${why}`,

@@ -1,3 +1,4 @@
+import { withinItsRepository } from '../testing/location';
 import type { ImportKind } from './model';
 
 export interface Importable {
@@ -15,7 +16,7 @@ const REQUIREMENTS = /req|spec|trace|matrix|backlog|(?<!\p{L})[sbp]r[sd](?!\p{L}
 export function importableAmong(paths: readonly string[]): Importable[] {
   const found = paths.flatMap((file): Importable[] => {
     const name = file.slice(file.lastIndexOf('/') + 1);
-    if (NOT_THE_PROJECTS.test(file)) return [];
+    if (NOT_THE_PROJECTS.test(withinItsRepository(file))) return [];
     if (/\.docx$/i.test(name) || (/\.md$/i.test(name) && CONTRACT.test(name)))
       return [{ file, as: 'contract' }];
     const holdsThem =

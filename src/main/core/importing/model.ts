@@ -10,6 +10,8 @@ export interface Entry {
   title: string;
   text: string;
   heading: boolean;
+  /** The words of the sections that a clause lies in. The same words may mean something else under another heading. */
+  context?: string;
 }
 
 export interface Change {

@@ -4,7 +4,7 @@ import { Failure } from '../failure';
 import type { SourceFile } from '../formats/format';
 import { imported, importedIn } from '../formats/imported';
 import { documentNameOf, importedFileOf, writeImported, type StoredItem } from '../formats/imported/file';
-import { meaningOfLink, STATE, TEXT_FORMAT } from '../formats/imported/meaning';
+import { IN_FORCE, meaningOfLink, STATE, TEXT_FORMAT } from '../formats/imported/meaning';
 import type { Graph } from '../model/graph';
 import { counted, listed } from '../phrases';
 import { changesBetween, isAsItWas, pairById } from './changes';
@@ -36,7 +36,9 @@ export function planRequirements(
         )
       : new Failure(
           'invalid-file',
-          `No requirement was found in ${source}.`,
+          [`No requirement was found in ${source}.`, ...read.leftOut.map((what) => `Left out: ${what}`)].join(
+            ' ',
+          ),
           'Check that it is the right file and sheet.',
         );
 
@@ -44,6 +46,8 @@ export function planRequirements(
   const target = documentToUpdate(earlier, { source, entries: items }, destination);
   const file = target?.file ?? freeFile(source, project);
   const before = new Map(target?.items.map((item) => [item.id, item]));
+  const isStillRemoved = ({ id, attributes }: Item) =>
+    before.get(id)?.removed === true && attributes[IN_FORCE] === 'no';
   const present = new Set(items.map(({ id }) => id));
   const kept = [...before.values()].filter(
     ({ id, localLinks }) =>
@@ -51,7 +55,11 @@ export function planRequirements(
   );
   const title = read.title ?? target?.title ?? documentNameOf(file);
   const stored: StoredItem[] = [
-    ...items.map((item) => ({ ...item, localLinks: before.get(item.id)?.localLinks ?? [], removed: false })),
+    ...items.map((item) => ({
+      ...item,
+      localLinks: before.get(item.id)?.localLinks ?? [],
+      removed: isStillRemoved(item),
+    })),
     ...kept.map((item) => ({ ...item, removed: true })),
   ];
   const tests = items.filter(({ location }) => location !== undefined).length;
@@ -76,7 +84,12 @@ export function planRequirements(
         links: items.flatMap((one) => [...one.links, ...one.tests]).length,
       },
       entries: items.map(({ id, title: name, text, heading }) => ({ id, title: name, text, heading })),
-      changes: target ? changesOf(target.entries, items) : [],
+      changes: target
+        ? changesOf(
+            target.entries,
+            items.filter((item) => !isStillRemoved(item)),
+          )
+        : [],
       leftOut: [
         ...read.leftOut,
         ...(own.size > 0

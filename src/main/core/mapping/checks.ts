@@ -1,12 +1,13 @@
 /** The tests and manual trials that people mapped to claims, as checks. Each belongs to one claim. */
 import { groupBy } from '../collections';
 import { paragraphOf } from '../documents/markdown-text';
-import { clauseFingerprint, type Hash } from '../evidence/fingerprint';
+import type { Hash } from '../evidence/fingerprint';
 import { Gathering } from '../formats/criteria';
 import type { Reading } from '../formats/format';
 import type { Graph } from '../model/graph';
 import type { CheckFacts } from '../model/node';
 import { parseLocation } from '../testing/location';
+import { mappingFingerprint } from './fingerprint';
 import { MAPPING_PROBLEMS } from './problems';
 import type { Mapping, StoredMapping } from './record';
 
@@ -23,8 +24,10 @@ export function mappedChecks(graph: Graph, all: readonly StoredMapping[], hash: 
         gathering.report('mapping-astray', { file, line: 1 }, message);
         continue;
       }
-      const isCurrent = mapping.fingerprint === clauseFingerprint(graph, claim, hash);
-      const outdated = isCurrent ? undefined : `${claim.id} has changed since ${by} mapped this to it.`;
+      const isCurrent = mapping.fingerprint === mappingFingerprint(graph, claim, hash);
+      const outdated = isCurrent
+        ? undefined
+        : `${claim.id}, or what stands above it, has changed since ${by} mapped this to it.`;
       const node = gathering.checkOf(claim, `M${at + 1}`, titleOf(check), {
         ...factsOf(mapping),
         mapped: { id, by, outdated },

@@ -23,7 +23,7 @@ export function claimsOf(graph: Graph, { check, diagnosis }: QueuedFailure): Tra
   // An acceptance test verifies the clause, and the requirements are those that its test cases verify.
   const tests = check?.role === 'acceptance-test' ? (diagnosis?.tests ?? []) : check ? [check] : [];
   return unique(tests.flatMap((test) => graph.targets(test, 'verifies'))).filter(
-    ({ role }) => role !== 'clause',
+    ({ role }) => role !== 'clause' || check?.check.mapped !== undefined,
   );
 }
 

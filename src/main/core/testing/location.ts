@@ -20,3 +20,6 @@ export const lineNamedBy = (name: string): number | undefined =>
 
 export const pathSegments = (path: string): string[] =>
   path.split(/[\\/]/).filter((segment) => segment !== '' && segment !== '.');
+
+/** A repository beside the workspace may have any name, `vendor` too. */
+export const withinItsRepository = (path: string): string => path.replace(/^(?:\.\.\/)+[^/]+\//, '');

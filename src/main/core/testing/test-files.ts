@@ -4,6 +4,7 @@ import type { SourceFile } from '../formats/format';
 import { readTestingPlan } from './plan';
 import type { SuiteSetting } from './settings';
 import { inFolder } from './suites';
+import { withinItsRepository } from './location';
 
 const OUTLINED = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|cs|rb|php)$/;
 const OTHER_CODE =
@@ -24,7 +25,7 @@ const NOT_RUN = /(?:^|\/)(?:_*fixtures_*|testdata|third_party)\/|^(?:dist|target
 
 /** Someone else's files, or a test's data: what they hold is not said of this project. */
 export const isBorrowed = (path: string): boolean =>
-  isForeign(path) || INSTALLED.test(path) || NOT_RUN.test(path);
+  isForeign(path) || INSTALLED.test(withinItsRepository(path)) || NOT_RUN.test(withinItsRepository(path));
 
 /** If such a file declares no test, it holds none. In another language it may hold some that cannot be told apart. */
 export const hasOutline = (path: string): boolean => OUTLINED.test(path);
@@ -56,7 +57,7 @@ export function testFileMatcher(
   return (path) =>
     isCode(path) &&
     !isForeign(path) &&
-    !INSTALLED.test(path) &&
-    ((!NOT_RUN.test(path) && CONVENTIONS.some((convention) => convention.test(path))) ||
+    !INSTALLED.test(withinItsRepository(path)) &&
+    ((!NOT_RUN.test(withinItsRepository(path)) && CONVENTIONS.some((convention) => convention.test(path))) ||
       listings.some((lists) => lists(path)));
 }

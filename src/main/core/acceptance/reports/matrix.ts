@@ -26,6 +26,7 @@ export function matrixReport(context: Context): Document {
           { text: `${trial.id} ` },
           ...spansOf(resultOf(context, trial)),
           ...(inner ? [] : muted(` ${trial.title}`)),
+          ...(trial.mappedBy ? muted(` (${words.mappedBy(trial.mappedBy)})`) : []),
         ]),
       ...clause.gaps.map((gap) => muted(words.gap[gap])),
       ...(clause.exemption ? [muted(clause.exemption.reason)] : []),

@@ -53,7 +53,7 @@ const UNFINISHED = [
   /\{\{[A-Z_\d]+\}\}|\bTBD\b|\[TODO\b[^\]]*\]|^TODO\b|<!-- (?:condition|expected outcome|\w+ (?:name|text)) -->/m,
 ];
 
-function whyUnfinished(text: string): string | undefined {
+export function whyUnfinished(text: string): string | undefined {
   if (!/[\p{L}\p{N}]/u.test(text)) return 'has no text';
   // In code or in quotes, a bracket is part of what the product shows.
   const prose = text

@@ -4,6 +4,7 @@ import { Failure } from '../../failure';
 import { titleOf } from '../../mapping/checks';
 import type { TraceNode } from '../../model/node';
 import { listed } from '../../phrases';
+import { whyUnfinished } from '../cited/claims';
 import { Gathering, isForeign, perFile } from '../criteria';
 import type { Format, Reading, SourceFile } from '../format';
 import { titleFrom } from '../renar/parse/title';
@@ -110,12 +111,17 @@ function nodeOf(item: StoredItem, document: TraceNode, line: number, gathering: 
     title: item.title || titleFrom(body) || id,
     status: removed ? 'removed' : statusOf(item),
     live: !removed && isInForce(item),
-    fields: attributes,
+    // Not as its kind, which would make RENAR's rules take an `SR` for one of theirs.
+    fields: kind ? { Type: kind, ...attributes } : attributes,
   };
+  const unfinished = whyUnfinished(`${given.title} ${item.text}`);
   const by = attributes[MAPPED_BY];
   if (location !== undefined)
     return gathering.check('test', given, { location, mapped: by ? { by } : undefined });
   return heading
-    ? gathering.node('group', kind || 'heading', given)
-    : gathering.node('criterion', kind || 'requirement', given);
+    ? gathering.node('group', 'heading', given)
+    : gathering.node('criterion', 'requirement', {
+        ...given,
+        openBecause: unfinished && `${id} ${unfinished}.`,
+      });
 }

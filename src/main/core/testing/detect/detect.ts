@@ -1,4 +1,5 @@
 import { naturalOrder } from '../../collections';
+import { withinItsRepository } from '../location';
 import { detectCargo } from './cargo';
 import { detectDotnet } from './dotnet';
 import { detectGo } from './go';
@@ -16,7 +17,10 @@ const NOT_OURS =
 
 /** The test runners that a project uses, those of the workspace's own folder first. */
 export function detectSuites(sources: Sources): Detected[] {
-  const own = { ...sources, paths: sources.paths.filter((path) => !NOT_OURS.test(path)).sort(naturalOrder) };
+  const own = {
+    ...sources,
+    paths: sources.paths.filter((path) => !NOT_OURS.test(withinItsRepository(path))).sort(naturalOrder),
+  };
   const order = ({ folder }: Detected) => (folder === '.' ? '' : folder);
   return DETECTORS.flatMap((detect) => detect(own)).sort((a, b) => naturalOrder(order(a), order(b)));
 }
