@@ -40,7 +40,7 @@ function prepare(scratch, size) {
   const tracebench = (...args) => measure(node(...profiling, cli, '-C', folder, ...args), { env });
   tracebench('approve', 'testing');
   tracebench('run');
-  return { ...generated, folder, home, size, commits, cli, env, tracebench };
+  return { ...generated, folder, home, size, commits, cli, profiling, env, tracebench };
 }
 
 for (const size of sizes) {

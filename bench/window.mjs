@@ -25,7 +25,7 @@ function watchStalls() {
   globalThis.longestStall = () => longest / 1000;
 }
 
-export async function* windowSteps({ cli, env, folder, home, artifacts }) {
+export async function* windowSteps({ cli, profiling, env, folder, home, artifacts }) {
   rmSync(join(home, 'cache'), { recursive: true, force: true });
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
@@ -55,7 +55,7 @@ export async function* windowSteps({ cli, env, folder, home, artifacts }) {
   };
 
   const started = performance.now();
-  const server = spawn(process.execPath, [cli, 'serve', folder, '--json'], {
+  const server = spawn(process.execPath, [...profiling, cli, 'serve', folder, '--json'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -80,10 +80,9 @@ export function joined(readings: readonly Reading[], before?: Read): Read {
       links: concatenated(parts.map(({ links }) => links)),
       findings: parts.flatMap(({ findings }) => findings),
     }),
-    artifactFiles: new Set([
-      ...(before?.artifactFiles ?? []),
-      ...readings.flatMap((one) => one.artifactFiles),
-    ]),
+    artifactFiles: new Set(
+      concatenated([[...(before?.artifactFiles ?? [])], ...readings.map((one) => one.artifactFiles)]),
+    ),
     editions: [...(before?.editions ?? []), ...readings.flatMap(({ edition }) => edition ?? [])],
   };
 }

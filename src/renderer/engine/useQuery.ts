@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Input, OperationName, Output, Reply } from '../../main/api/contract';
 import type { FailureData } from '../../main/api/views';
-import { engine } from './connection';
+import { answerTo } from './shared-answers';
 import { useEngineStatus } from './status';
 
 export interface Query<T> {
@@ -23,7 +23,7 @@ export function useQuery<N extends OperationName>(name: N, input: Input<N> | nul
   useEffect(() => {
     if (request === null) return undefined;
     let wanted = true;
-    void engine.call(name, JSON.parse(request) as Input<N>).then((reply) => {
+    void answerTo(name, request, revision).then((reply) => {
       // The project has just been closed, and its views are about to go.
       const closing = !reply.ok && reply.error.code === 'no-workspace';
       if (wanted && !closing) setAnswer({ request, reply });

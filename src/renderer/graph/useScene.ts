@@ -10,10 +10,22 @@ import { arrange } from './rows';
 import { withStatements } from './statements';
 import { saveFolds, useGraph } from './store';
 import { treeBySubsystem } from './subsystems';
-import { pathThrough, traceOf, within } from './trace';
-import { narrowTo, treeOf } from './tree';
+import { pathThrough, traceOf, within, type Trace } from './trace';
+import { narrowTo, treeOf, type Tree } from './tree';
 
 export type TraceScene = ReturnType<typeof useScene>;
+
+const wholes = new WeakMap<GraphView, { trace: Trace; tree: Tree }>();
+
+/** It outlives the view, so that coming back to the graph lays nothing out again. */
+function wholeOf(graph: GraphView) {
+  let whole = wholes.get(graph);
+  if (!whole) {
+    const trace = traceOf(graph);
+    wholes.set(graph, (whole = { trace, tree: treeOf(trace, false) }));
+  }
+  return whole;
+}
 
 /** The graph with the statements asked for, cut down to the focus or the paths, and hung in its tree. */
 function useTree(graph: GraphView) {
@@ -22,15 +34,22 @@ function useTree(graph: GraphView) {
   const grouping = useGraph((store) => (listed ? 'contract' : store.grouping));
   const keys = useGraph((store) => store.statementsOf);
   const statements = useQuery('statements.get', keys.length > 0 ? { keys } : null).data;
-  const all = useMemo(() => traceOf(withStatements(graph, statements ?? [])), [graph, statements]);
+  const all = useMemo(
+    () => (statements?.length ? traceOf(withStatements(graph, statements)) : wholeOf(graph).trace),
+    [graph, statements],
+  );
   return useMemo(() => {
     const inSight = keysInSight(all, { focus, between });
     const trace = inSight ? within(all, inSight) : all;
     const whole =
-      grouping === 'subsystem' && !inSight ? treeBySubsystem(trace) : treeOf(trace, inSight !== undefined);
+      grouping === 'subsystem' && !inSight
+        ? treeBySubsystem(trace)
+        : trace === wholeOf(graph).trace
+          ? wholeOf(graph).tree
+          : treeOf(trace, inSight !== undefined);
     const lanes = [...new Set([...whole.nodes.values()].map(laneOf))].sort((a, b) => a - b);
     return { trace, whole, lanes, inSight, statements };
-  }, [all, focus, between, grouping, statements]);
+  }, [graph, all, focus, between, grouping, statements]);
 }
 
 /** What is drawn: the graph, narrowed by the filter, folded, and lit by the selection. `found` is the search's answer. */

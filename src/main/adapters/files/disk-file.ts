@@ -3,6 +3,7 @@ import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, t
 import { Failure } from '../../core/failure';
 import type { SourceFile } from '../../core/formats/format';
 import { decodeText } from '../../core/text/decode';
+import { blobId } from '../git/blob-id';
 import { explainFileError, unlessAbsent } from './errors';
 
 const MEGABYTE = 1024 * 1024;
@@ -60,7 +61,7 @@ export class DiskFile {
         'Split the file.',
       );
     try {
-      return (this.#source ??= { path: this.path, text: decodeText(readFileSync(this.absolutePath)) });
+      return (this.#source ??= this.#read());
     } catch (error) {
       throw explainFileError(error);
     }
@@ -74,6 +75,13 @@ export class DiskFile {
       // A file that cannot be read is known by its stamp alone, so any touch counts as a change.
       return this.stamp;
     }
+  }
+
+  /** Nearly every text is asked for its id too, which would open the file again. */
+  #read(): SourceFile {
+    const bytes = readFileSync(this.absolutePath);
+    this.#contentId ??= blobId(bytes);
+    return { path: this.path, text: decodeText(bytes) };
   }
 
   #hash(): string {

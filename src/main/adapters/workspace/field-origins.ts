@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/collections';
 import type { SourceFile } from '../../core/formats/format';
-import type { Graph } from '../../core/model/graph';
-import type { Check } from '../../core/model/node';
-import { readFormats } from '../../core/read-formats';
+import { renar } from '../../core/formats/renar';
+import { memoiseWeakly } from '../../core/memoise';
+import { isCheck, type Check } from '../../core/model/node';
 import type { HistoryEntry } from '../git';
 import type { Place } from './layout';
 import type { Blob, Past } from './past';
@@ -23,13 +23,8 @@ export interface Origin {
 /** Any text that changes with the field; undefined where the check does not have it. */
 export type FieldOf = (check: Check) => string | undefined;
 
-const graphs = new WeakMap<SourceFile, Graph>();
-
-function graphOf(file: SourceFile): Graph {
-  const graph = graphs.get(file) ?? readFormats([file]).graph;
-  graphs.set(file, graph);
-  return graph;
-}
+/** Only RENAR's checks have fields that claim anything. */
+const checksOf = memoiseWeakly((file: SourceFile) => renar.read([file]).nodes.filter(isCheck));
 
 /** Like `git blame` for one field of every check. A check is absent when today's value is not committed. */
 export async function findOrigins(
@@ -52,7 +47,7 @@ export async function findOrigins(
     const history = await past.history(repository, head);
     const edits = history.flatMap((commit, age) =>
       commit.changes
-        .map((change) => ({ ...change, path: place.locate(change.path), commit, age }))
+        .map(({ path, before, after }) => ({ path: place.locate(path), before, after, commit, age }))
         .filter(({ path }) => checksIn.has(path)),
     );
     const blobsOf = (path: string, oids: (string | undefined)[]) =>
@@ -63,7 +58,7 @@ export async function findOrigins(
     const fileOf = await past.read(blobs.filter((blob) => !isToday(blob)));
     const versionsOf = (check: Check, oids: (string | undefined)[]) =>
       blobsOf(check.file, oids).flatMap((blob) =>
-        isToday(blob) ? check : graphOf(fileOf(blob)).checks.filter(({ id }) => id === check.id),
+        isToday(blob) ? check : checksOf(fileOf(blob)).filter(({ id }) => id === check.id),
       );
 
     for (const [path, versions] of groupBy(edits, (edit) => edit.path))

@@ -13,12 +13,16 @@ export async function loadTestCode(
   folders: readonly string[],
   source: FileSource,
 ): Promise<(check: Check) => TestCode | undefined> {
+  const finderFrom = memoise((paired: string | undefined) =>
+    memoise((path: string) =>
+      [...(paired ? [paired] : []), ...folders]
+        .map((folder) => posix.join(folder, path))
+        .find((one) => source.mayRead(one)),
+    ),
+  );
   const fileOf = memoise((check: Check) => {
     if (check.check.location === undefined) return undefined;
-    const { path } = parseLocation(check.check.location);
-    return [...pairedCodeFolder(check.file), ...folders]
-      .map((folder) => posix.join(folder, path))
-      .find((candidate) => source.mayRead(candidate));
+    return finderFrom(pairedCodeFolder(check.file))(parseLocation(check.check.location).path);
   });
   const { files } = await source.load(unique(checks.flatMap((check) => fileOf(check) ?? [])));
   const texts = new Map(files.map(({ path, text }) => [path, text]));
@@ -33,7 +37,7 @@ export async function loadTestCode(
 }
 
 /** The code of a test case in `mail.req` is in `mail.src`, whatever other repositories have a file of that name. */
-function pairedCodeFolder(artifactFile: string): string[] {
+function pairedCodeFolder(artifactFile: string): string | undefined {
   const project = /^(.*)\.req\//.exec(artifactFile)?.[1];
-  return project === undefined ? [] : [`${project}.src`];
+  return project === undefined ? undefined : `${project}.src`;
 }

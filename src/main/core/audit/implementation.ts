@@ -3,6 +3,7 @@ import { canonicalId } from '../formats/renar/ids';
 import { textAt } from '../text/fields';
 import { isImplementationOriginated } from './facets';
 import type { Commit, Thread, Version } from './model';
+import type { Sighting } from './results';
 import type { Subject } from './subject';
 
 const ID = /(?<![\w-])(?:TC|AT|TR)(?:-[A-Z][A-Z\d]*)*(?:-\d+)+(?:\.\d+)*(?:-neg|-pos)?(?!\w)/gi;
@@ -39,11 +40,23 @@ export function implementationFinder(subject: Subject): (test: Thread) => Implem
     );
   }
 
+  // Thousands of tests are first seen to pass at one commit.
+  const lastImplementing = new Map<string, Commit | undefined>();
+  function lastImplementingIn(green: Sighting): Commit | undefined {
+    const tested = green.commits.map(({ oid }) => oid).join();
+    if (!lastImplementing.has(tested))
+      lastImplementing.set(
+        tested,
+        subject.implementing().findLast((one) => results.includes(green, one)),
+      );
+    return lastImplementing.get(tested);
+  }
+
   function passing(test: Thread): Implementation | undefined {
     const sightings = results.of(test);
     const at = sightings.findIndex(({ passed, dirty }) => passed && !dirty);
     const [red, green] = [sightings[at - 1], sightings[at]];
-    const commit = green && subject.implementing().findLast((one) => results.includes(green, one));
+    const commit = green && lastImplementingIn(green);
     if (!commit || lifecycle.isImport(commit)) return undefined;
     const within = red && !red.passed ? subject.implementingWithin({ red, green }) : [];
     return { commit, certain: within.length === 1 };

@@ -66,8 +66,7 @@ export function toReportedCase(element: CaseElement, suites: Attributes[], repor
   const stated = [element.attributes, ...[...suites].reverse()].map(({ file, filepath }) => file ?? filepath);
   const isFile = standsForFile(name, classname, suiteNames);
   const seconds = Number(time?.replace(/,(?=\d{3}\.)/, '').replace(',', '.'));
-  return {
-    ...verdictOf(element),
+  return Object.assign(verdictOf(element), {
     durationMs: Number.isFinite(seconds) ? Math.round(seconds * 1000) : undefined,
     name: isFile ? '' : restore(name),
     classname,
@@ -75,7 +74,7 @@ export function toReportedCase(element: CaseElement, suites: Attributes[], repor
     topSuite: suites[0],
     file: stated.find(Boolean) ?? (isFile ? name : impliedFile(name, classname, suiteNames)),
     report,
-  };
+  });
 }
 
 /** node:test escapes quotes twice. */

@@ -47,8 +47,14 @@ export function missingSections(
     ...(absent.length > 0 ? [`lacks ${named(absent)}`] : []),
     ...(empty.length > 0 ? [`has nothing in ${named(empty.map(({ heading }) => heading))}`] : []),
   ];
-  const line = empty[0]?.line ?? subject.lineOf(node, 'id');
-  return faults.length > 0 ? [{ node, line, message: `${node.id} ${faults.join(', and ')}.` }] : [];
+  if (faults.length === 0) return [];
+  return [
+    {
+      node,
+      line: empty[0]?.line ?? subject.lineOf(node, 'id'),
+      message: `${node.id} ${faults.join(', and ')}.`,
+    },
+  ];
 }
 
 const named = (headings: string[]): string =>
