@@ -54,8 +54,9 @@ async function photograph(page) {
   await page.getByRole('option', { name: /Free storage/ }).click();
   await save('acceptance', page.getByRole('article', { name: '§3.1' }));
   await page.getByRole('tab', { name: 'Worksheet' }).click();
+  await page.getByText(/of \d+ decided/).waitFor();
   await page.getByRole('option', { name: /Free storage/ }).click();
-  await save('worksheet', page.getByRole('button', { name: 'Link', exact: true }).first());
+  await save('worksheet', page.locator('.worksheet-test').first());
   await page.getByRole('tab', { name: 'Report' }).click();
   await save(
     'acceptance-report',

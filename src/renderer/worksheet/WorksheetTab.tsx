@@ -1,5 +1,5 @@
 import { ListTodo, SearchX, SquareCheck } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import type { WorksheetRow } from '../../main/api/operations/worksheet';
 import { OUTCOMES } from '../acceptance/words';
 import { keyOf } from '../commands/shortcuts';
@@ -106,6 +106,9 @@ const focusList = () => document.querySelector<HTMLElement>('.worksheet .virtual
 
 function Sheet({ rows, row, by }: { rows: WorksheetRow[]; row: WorksheetRow; by: string }) {
   const ticked = useWorksheet((state) => state.ticked);
+  const [mayTakeFocus] = useState(
+    () => document.activeElement?.matches('input, select, [role=tab]') !== true,
+  );
   useListKeys(rows, row);
   const chosen = rows.filter(({ key }) => ticked.has(key));
   const groupOf = (one?: WorksheetRow) => one && [one.document, ...one.sections.slice(0, 1)].join(' · ');
@@ -119,7 +122,7 @@ function Sheet({ rows, row, by }: { rows: WorksheetRow[]; row: WorksheetRow; by:
   const list = (
     <VirtualList
       label="Clauses"
-      autoFocus={document.activeElement?.matches('input, select, [role=tab]') !== true}
+      autoFocus={mayTakeFocus}
       items={rows}
       isChosen={(one) => one === row}
       onChoose={moveTo}

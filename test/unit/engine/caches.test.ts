@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
@@ -142,4 +142,13 @@ describe('the cache of check', () => {
     await check();
     expect(readdirSync(home)).not.toContain('cache');
   });
+});
+
+it('reads the record of a run that is larger than any artifact may be', async () => {
+  const folder = scratchRepository(SOUND);
+  const { call, home } = await opened(folder);
+  await call('testing.approve', { sha256: (await call('testing.get')).sha256 });
+  const { run } = await call('suite.run');
+  appendFileSync(join(folder, `.tracebench/runs/${run.id}.json`), ' '.repeat(17 * 2 ** 20));
+  expect((await (await opened(folder, { home })).call('overview.get')).lastRun).toMatchObject({ id: run.id });
 });

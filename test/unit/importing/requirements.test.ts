@@ -79,6 +79,7 @@ describe('imported requirements', () => {
   });
 
   it.each([
+    [/^[^]*$/, '', /it is empty/, ''],
     ['version: 1', 'version: 2', /newer Tracebench/, 'version: 2'],
     ['- id: LIB-2', '- name: LIB-2', /"id" is missing or wrong/, 'name: LIB-2'],
   ])('say which line of their file is damaged: %s → %s', async (from, to, message, line) => {

@@ -8,6 +8,8 @@ import { explainFileError, unlessAbsent } from './errors';
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_TEXT = 16 * MEGABYTE;
+/** The record of a run has some 250 bytes for each test. */
+const LARGEST_RUN = 256 * MEGABYTE;
 /** The coarsest clock of a common file system. An edit this soon after another may leave the times as they were. */
 const TICK_MS = 2000;
 
@@ -54,12 +56,9 @@ export class DiskFile {
         `${this.path} is a symbolic link.`,
         'Replace it with the file itself.',
       );
-    if (this.#size > LARGEST_TEXT)
-      throw new Failure(
-        'invalid-file',
-        `${this.path} is over ${LARGEST_TEXT / MEGABYTE} MB.`,
-        'Split the file.',
-      );
+    const largest = this.path.startsWith('.tracebench/runs/') ? LARGEST_RUN : LARGEST_TEXT;
+    if (this.#size > largest)
+      throw new Failure('invalid-file', `${this.path} is over ${largest / MEGABYTE} MB.`, 'Split the file.');
     try {
       return (this.#source ??= this.#read());
     } catch (error) {

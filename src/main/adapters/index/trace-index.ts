@@ -36,7 +36,7 @@ export class TraceIndex {
   }
 
   graph(): { nodes: NodeView[]; links: LinkView[] } {
-    return { nodes: this.#nodes, links: this.#links() };
+    return { nodes: this.#nodes, links: this.#linksFrom(this.#outgoing().keys()) };
   }
 
   /** A node with all that is above it and below it, and the links among them. Their dangling links stay. */
@@ -48,11 +48,7 @@ export class TraceIndex {
     const path = new Set([...along(this.#outgoing(), 'to'), ...along(this.#incoming(), 'from')]);
     return {
       nodes: this.views(Array.from(path, (one) => ({ key: one }))),
-      links: [...path]
-        .sort()
-        .flatMap((one) =>
-          (this.#outgoing().get(one) ?? []).filter(({ to, resolved }) => path.has(to) || !resolved),
-        ),
+      links: this.#linksFrom(path).filter(({ to, resolved }) => path.has(to) || !resolved),
     };
   }
 
@@ -108,5 +104,9 @@ export class TraceIndex {
       TraceDatabase.of(this.#nodes, project.graph),
     );
     return (await this.#database).copyFor(sql, project);
+  }
+
+  #linksFrom(keys: Iterable<string>): LinkView[] {
+    return [...keys].sort().flatMap((key) => this.#outgoing().get(key) ?? []);
   }
 }

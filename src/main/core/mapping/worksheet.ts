@@ -46,6 +46,8 @@ export const isOnWorksheet = (node: TraceNode): boolean =>
 
 export function worksheetOf(assessment: Assessment): WorksheetRow[] {
   const { graph } = assessment;
+  // Where a project has acceptance tests, test cases are not enough for a clause.
+  const testCasesDo = graph.live('acceptance-test').length === 0;
   const viaRequirements = new Set(
     assessment.clauses.flatMap(({ clause, tests }) => (tests.length > 0 ? clause : [])),
   );
@@ -56,7 +58,7 @@ export function worksheetOf(assessment: Assessment): WorksheetRow[] {
       .reverse();
     const checks = checksOf(assessment, node).map((check) => rowOf(check, node, assessment));
     const exemption = assessment.exemptionOf(node);
-    const isLinked = checks.length > 0 || viaRequirements.has(node);
+    const isLinked = checks.length > 0 || (testCasesDo && viaRequirements.has(node));
     return {
       ...{ key, id, title, checks, text: body, document: document.id, state: assessment.stateOf(node) },
       number: role === 'clause' ? id.slice(document.id.length + 1) : id,

@@ -63,12 +63,13 @@ const document = z.object({ title: words, source: words, items: listOf(item) });
 
 /** Undefined for another tool's file of such a name. `lineOf` takes the position of an item. */
 export function readImported({ path, text }: SourceFile) {
-  if (!text.includes(FORMAT)) return undefined;
   const damaged = (why: string, line: number) =>
     new Failure('invalid-file', why, 'Correct that line, or restore the file from git.', {
       file: path,
       line,
     });
+  if (!text.trim()) throw damaged('it is empty', 1);
+  if (!text.includes(FORMAT)) return undefined;
   const parsed = parseYaml(text);
   if (!parsed.ok) throw damaged(parsed.message, parsed.line);
   const lineOf = fieldLocator(text);
