@@ -1,4 +1,5 @@
 /** The yardstick: lists and reads every artifact file, and does nothing else. */
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- a module would take longer to start
 const { readdirSync, readFileSync } = require('node:fs');
 
 function readAll(folder) {

@@ -1,4 +1,5 @@
 /** The window in Chromium, in wall time. Each step yields `[what, measurement, target in R]`. */
+/* global document, requestAnimationFrame -- some functions run in the page */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';

@@ -2,13 +2,13 @@
 import { unique } from '../../collections';
 import { canonicalId } from '../../formats/renar/ids';
 import type { SectionName } from '../../formats/renar/sections';
-import { memoise } from '../../memoise';
+import { memoiseWeakly } from '../../memoise';
 import type { FieldValue, TraceNode } from '../../model/node';
 import { counted } from '../../phrases';
 import { asText, listAt, textAt } from '../../text/fields';
 import { joinLines } from '../../text/markdown';
 import { linksOf } from '../artifact/links';
-import { perSubject, type Subject } from '../subject';
+import type { Subject } from '../subject';
 import { statementsIn } from './statements-in';
 
 /** Words alone, between spaces, so that one text can be looked for in another. */
@@ -20,18 +20,16 @@ const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()} `;
 
-const wordingsOf = perSubject((subject) =>
-  memoise((claim: TraceNode) =>
-    statementsIn(claim).map(({ number, text }) => ({ number, words: wordsOf(text) })),
-  ),
+const wordingsOf = memoiseWeakly((claim: TraceNode) =>
+  statementsIn(claim).map(({ number, text }) => ({ number, words: wordsOf(text) })),
 );
 
 const SHORTEST_EXCERPT = 3;
 
 /** The statements that a text quotes in full, or else the only one of which it is an excerpt. */
-function quotedIn(subject: Subject, claim: TraceNode, text: string): number[] {
+function quotedIn(claim: TraceNode, text: string): number[] {
   const quote = wordsOf(text);
-  const wordings = wordingsOf(subject)(claim);
+  const wordings = wordingsOf(claim);
   const whole = wordings.filter(({ words }) => quote.includes(words));
   // A statement that is the beginning of a longer one is not quoted along with it.
   const longest = whole.filter(
@@ -47,7 +45,7 @@ const QUOTATION = /(?:^ *>.*\n?)+|"[^"]+"|“[^“”]+”|«[^«»]+»/gm;
 
 function quotedInContext(subject: Subject, test: TraceNode, claim: TraceNode): number[] {
   const context = joinLines(subject.sectionsOf(test).find(({ name }) => name === 'context')?.lines ?? []);
-  return [context, ...(context.match(QUOTATION) ?? [])].flatMap((text) => quotedIn(subject, claim, text));
+  return [context, ...(context.match(QUOTATION) ?? [])].flatMap((text) => quotedIn(claim, text));
 }
 
 /** An entry of `verifies-claims`. With no `number`, it is a quotation or free text. */
@@ -93,7 +91,7 @@ export function numbersClaimed(
   claim: TraceNode,
   entry: Claimed,
 ): number[] {
-  if (entry.number === undefined) return quotedIn(subject, claim, entry.text);
+  if (entry.number === undefined) return quotedIn(claim, entry.text);
   const isMeant = entry.id ? isNamed(claim, entry.id) : claimedArtifact(subject, test) === claim;
   return isMeant ? [entry.number] : [];
 }
