@@ -1,3 +1,4 @@
+import { setImmediate as otherCalls } from 'node:timers/promises';
 import { cachedAnswer } from '../../adapters/cache/answers';
 import { storeWaiver } from '../../adapters/records/waivers';
 import { Failure } from '../../core/failure';
@@ -14,7 +15,15 @@ export const findingHandlers = {
   async 'findings.get'({ ci }, { session }) {
     const open = session();
     const scan = await open.scan();
-    const answer = async () => findingsView((await scan.project()).conformance(), ci);
+    const answer = async () => {
+      const conformance = (await scan.project()).conformance();
+      // In a large project the rules take seconds, and the graph need not wait for them.
+      for (const rule of conformance.reportedRules()) {
+        await otherCalls();
+        conformance.run(rule);
+      }
+      return findingsView(conformance, ci);
+    };
     return open.revision || open.isWatched
       ? answer()
       : cachedAnswer(scan, `findings${ci ? '-ci' : ''}`, answer);

@@ -51,6 +51,11 @@ export class Conformance {
     return this.#rules.filter((rule) => this.#isReported(rule));
   }
 
+  /** Does a rule's share of `findings`, for a caller that has other work to let in between the rules. */
+  run(rule: Rule): void {
+    this.#breachesOf(rule);
+  }
+
   /** What `check` reports: the findings of the rules at the project's level, in the order of the files. */
   findings({ ci = false } = {}): RuleFinding[] {
     return this.#reported(ci);
