@@ -2,6 +2,7 @@ import { chmod } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { thirdPartyNotices } from './scripts/notices/plugin.mjs';
 
 // CommonJS and these targets keep the bundle runnable on the oldest Electron that the tests use.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
@@ -26,15 +27,17 @@ const inlineUnicodeTable = {
       : null,
 } as const;
 
+const notices = thirdPartyNotices();
+
 export default defineConfig({
   main: {
-    plugins: [executableCli, inlineUnicodeTable],
+    plugins: [executableCli, inlineUnicodeTable, notices.collect],
     assetsInclude: ['**/*.wasm'],
     build: { target: 'node18.15', rollupOptions: { input, output } },
   },
-  preload: { build: { target: 'node18.15', rollupOptions: { output } } },
+  preload: { plugins: [notices.collect], build: { target: 'node18.15', rollupOptions: { output } } },
   renderer: {
-    plugins: [react()],
+    plugins: [react(), notices.collect, notices.write],
     build: {
       target: 'chrome114',
       minify: true,
@@ -43,6 +46,6 @@ export default defineConfig({
       // React's directives, which libraries ship, mean nothing in a bundle.
       rollupOptions: { checks: { moduleLevelDirective: false } },
     },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [notices.collect] },
   },
 });
