@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['out', 'coverage', 'test-results', 'playwright-report'] },
+  { ignores: ['out', 'dist', 'coverage', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
