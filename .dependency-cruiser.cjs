@@ -27,6 +27,11 @@ module.exports = {
       { pathNot: '^src/main/adapters/git' },
       { path: 'node_modules/isomorphic-git/' },
     ),
+    forbid(
+      'few-doors-to-processes',
+      { pathNot: '^src/main/(adapters/(runner|git/system)/|desktop/launcher|cli/open-workbench)' },
+      { path: '^(node:)?child_process$' },
+    ),
     forbid('one-door-to-sql', { pathNot: '^src/main/adapters/index' }, { path: 'node_modules/sql[.]js/' }),
   ],
   options: {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { OUT } from './support/built-app';
 import { call } from './support/call';
 import { test as base, expect } from './support/workbench';
@@ -33,6 +34,29 @@ test('the page has no Node, and no bridge but the narrow one', async ({ launch, 
     node: [],
     bridge: host === 'electron' ? ['call', 'chooseFolder', 'saveFile', 'setMenus', 'subscribe'] : [],
   });
+});
+
+test('a report that quotes a hostile contract asks nothing of another site @browser-only', async ({
+  cli,
+  scratch,
+  otherSite,
+  sharedChromium,
+}) => {
+  const { url } = otherSite;
+  const hostile = `<img src="${url}/a"> ![b](${url}/b) <link rel="stylesheet" href="${url}/c"> <style>@import "${url}/d";</style>`;
+  writeFileSync(
+    join(scratch, 'TZ-2026-001.md'),
+    `---\nid: TZ-2026-001\ntype: TZ\ntitle: '${hostile}'\n---\n\n## 1. Fares ${hostile}\n\n${hostile} Rides are free.\n`,
+  );
+  const report = join(scratch, 'report.html');
+  await cli('-C', scratch, 'report', 'acceptance', '--out', report);
+
+  const page = await (await sharedChromium()).newPage({ bypassCSP: true });
+  await page.goto(pathToFileURL(report).href, { waitUntil: 'networkidle' });
+  await expect(page.locator('body')).toContainText('Rides are free.');
+  await expect(page.locator('body')).toContainText(`<img src="${url}/a">`);
+  expect(otherSite.requests).toEqual([]);
+  await page.close();
 });
 
 test('the policy stops injected scripts and every reach for another site', async ({

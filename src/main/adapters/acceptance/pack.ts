@@ -10,6 +10,7 @@ import { unique } from '../../core/collections';
 import { writeDocument } from '../documents/write';
 import { sha256 } from '../files/hash';
 import { findLog } from '../records/runs';
+import { masker, maskedRecord } from '../runner/credentials';
 import type { Project } from '../workspace/project';
 import type { Workspace } from '../workspace/workspace';
 import { CASE, caseFormat, EVIDENCE, MANIFEST, manifestFormat, SUMS, sumLine } from './pack-files';
@@ -55,7 +56,7 @@ export function planPack(
   if (report.inner) for (const file of project.artifactFiles) add(`project/${file}`, textOf.get(file) ?? '');
 
   for (const run of evidence.runs)
-    add(`${EVIDENCE.runs.folder}${run.id}.json`, EVIDENCE.runs.format.write(run));
+    add(`${EVIDENCE.runs.folder}${run.id}.json`, EVIDENCE.runs.format.write(maskedRecord(run)));
   for (const sheet of evidence.sheets)
     add(`${EVIDENCE.sheets.folder}${sheet.sheet}.json`, EVIDENCE.sheets.format.write(sheet));
   for (const [at, signed] of evidence.signOffs.entries())
@@ -81,12 +82,13 @@ function whyWithheld(
   scrub: Scrub,
 ) {
   if (sha256(log) !== run.outputSha256) return 'It was changed after the run.';
+  const text = log.toString();
+  if (masker()(text) !== text) return 'It holds a credential.';
   if (inner) return undefined;
   const reported = runs.find(({ id }) => id === run.id)?.results ?? [];
   const showsTestCases = reported.some(
     ({ key, result }) => result !== 'not-run' && graph.node(key)?.role === 'test',
   );
-  const text = log.toString();
   return showsTestCases || scrub(text) !== text ? 'It shows the inner contour.' : undefined;
 }
 

@@ -12,6 +12,7 @@ import { readPlainFile } from '../judging/plain-file';
 import { opinions } from '../records/dated';
 import { newRecordId } from '../records/folder';
 import { prepareLog } from '../records/runs';
+import { maskedRecord } from '../runner/credentials';
 import { withShell } from '../runner/process';
 import type { Watched } from '../runs/run-suite';
 import type { Project } from '../workspace/project';
@@ -90,7 +91,7 @@ function storeOpinion(
   const fingerprint = opinionFingerprint(project.conformance().subject, one);
   return opinions.store(records, {
     key: one.node.key,
-    ...opinion,
+    ...maskedRecord(opinion),
     at: new Date().toISOString(),
     fingerprint,
   });

@@ -12,6 +12,7 @@ import { listed } from '../../core/phrases';
 import { sha256 } from '../files/hash';
 import { isInside } from '../files/paths';
 import { prepareLog, prepareOutputs, storeRun } from '../records/runs';
+import { masker } from '../runner/credentials';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Workspace } from '../workspace/workspace';
 import type { Batch, Stated } from './batch';
@@ -61,7 +62,7 @@ export async function ingest({ records }: Workspace, runs: readonly Run[], batch
   const outputs = await (dry ? mkdtemp(join(tmpdir(), 'tracebench-')) : freshOutputs(records, id));
   try {
     await unpackOutputs(batch, outputs);
-    const log = logOf(batch);
+    const log = masker()(logOf(batch));
     const run = await runOf(batch, { id, startedAt, outputSha256: sha256(log) }, outputs);
     if (!dry) {
       await writeFile(await prepareLog(records, id), log, { flag: 'wx' });

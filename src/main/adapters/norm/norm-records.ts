@@ -7,6 +7,7 @@ import { storedFormat } from '../files/stored-format';
 import type { RecordsFolder } from '../records/folder';
 import { addSealed, checkSeal } from '../records/seal';
 import { shelfReader } from '../records/shelf';
+import { maskedRecord } from '../runner/credentials';
 import type { Snapshot } from '../workspace/snapshot';
 
 // The outcome is stored for people and scripts. Reading works it out again from the facts.
@@ -16,8 +17,9 @@ const outputFormat = storedFormat('norm-check-output', z.object({ output: z.stri
 const outputName = (id: string) => `${id}.output.json`;
 
 export async function storeNormCheck(folder: RecordsFolder, record: NormRecord, output: string | undefined) {
-  await folder.add('logs', outputName(record.id), outputFormat.write({ output }));
-  await addSealed(folder, 'norm-checks', record.id, format.write({ ...record, outcome: outcomeOf(record) }));
+  await folder.add('logs', outputName(record.id), outputFormat.write(maskedRecord({ output })));
+  const text = format.write({ ...maskedRecord(record), outcome: outcomeOf(record) });
+  await addSealed(folder, 'norm-checks', record.id, text);
 }
 
 const readShelf = shelfReader('norm-checks', (file): NormRecord => {

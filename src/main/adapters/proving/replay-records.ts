@@ -5,6 +5,7 @@ import { storedFormat } from '../files/stored-format';
 import type { RecordsFolder } from '../records/folder';
 import { addSealed, checkSeal } from '../records/seal';
 import { shelfReader } from '../records/shelf';
+import { masker, maskedRecord } from '../runner/credentials';
 
 // The verdict is stored for people and scripts. Reading works it out again from the facts.
 const format = storedFormat('replay', replayRecord.extend({ red: z.boolean(), green: z.boolean() }));
@@ -21,8 +22,9 @@ const outputsName = (id: string) => `${id}.outputs.json`;
 
 export async function storeReplay(folder: RecordsFolder, replay: ReplayRecord, said: Outputs): Promise<void> {
   const { red, green } = verdictOf(replay);
-  const text = format.write({ ...replay, red, green });
-  await folder.add('logs', outputsName(replay.id), outputsFormat.write(said));
+  const text = format.write({ ...maskedRecord(replay), red, green });
+  const [before, head] = [said.before, said.head].map((output) => output && masker()(output));
+  await folder.add('logs', outputsName(replay.id), outputsFormat.write({ before, head }));
   await addSealed(folder, 'replays', replay.id, text);
 }
 

@@ -6,6 +6,7 @@ import { objectionsTo, runRecord, type Run, type RunRecord } from '../../core/ev
 import { Failure } from '../../core/failure';
 import { sha256 } from '../files/hash';
 import { storedFormat } from '../files/stored-format';
+import { masker, maskedRecord } from '../runner/credentials';
 import { recordPath, type RecordsFolder } from './folder';
 import { addSealed, checkSeal } from './seal';
 import { shelfReader } from './shelf';
@@ -45,10 +46,16 @@ export async function storeRun(
   messages: Map<string, string>,
 ): Promise<void> {
   const reasons = objectionsTo(run);
-  const { results, ...facts } = run;
+  const { results, ...facts } = maskedRecord(run);
   const text = runFormat.write({ ...facts, gateEvidence: reasons.length === 0, reasons, results });
+  const mask = masker();
+  const untraced = new Set(run.untracedFailures);
+  const masked = Array.from(messages, ([test, message]): [string, string] => [
+    untraced.has(test) ? mask(test) : test,
+    mask(message),
+  ]);
   // The record comes last, so that it never exists without what belongs to it.
-  await folder.add('logs', messagesName(run.id), messagesFormat.write({ messages: [...messages] }));
+  await folder.add('logs', messagesName(run.id), messagesFormat.write({ messages: masked }));
   await addSealed(folder, 'runs', run.id, text);
 }
 

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { Failure } from '../../core/failure';
+import { MaskedLines } from './credentials';
 import { commandEnvironment } from './environment';
 import { LiveOutput, Log } from './output';
 import { startTree } from './process-tree';
@@ -52,9 +53,10 @@ export async function withShell<T>(
 ): Promise<{ value: T; durationMs: number; outputSha256: string }> {
   const env = await commandEnvironment(home);
   const log = new Log(logFile);
+  const lines = new MaskedLines((bytes) => log.write(bytes));
   const live = new LiveOutput(onOutput);
   const record = (chunk: Buffer) => {
-    log.write(chunk);
+    lines.write(chunk);
     live.write(chunk);
   };
   const lingering: (() => Promise<void>)[] = [];
@@ -86,6 +88,7 @@ export async function withShell<T>(
     });
   } finally {
     await endBackground();
+    lines.flush();
     outputSha256 = log.close();
     live.close();
   }
