@@ -1,12 +1,12 @@
 import { lstatSync, readFileSync } from 'node:fs';
-import { rm, rmdir } from 'node:fs/promises';
+import { rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Failure } from '../../core/failure';
 import { decodeText } from '../../core/text/decode';
 import { encodeLike } from './encode';
 import { explainFileError, unlessAbsent } from './errors';
 import { isInside } from './paths';
-import { writeAtomically } from './write';
+import { writeAtomically, writeDraft } from './write';
 
 /** Texts are as `decodeText` gives them. Without `before`, the file is created. */
 export interface Edit {
@@ -20,18 +20,26 @@ export interface Edit {
  * folders of a workspace's further repositories, into which a path may lead.
  */
 export async function applyEdits(root: string, edits: Edit[], others: string[] = []): Promise<void> {
-  const done: Write[] = [];
+  const begun: Write[] = [];
+  const drafts = new Map<Write, string>();
   try {
     const writes = edits.map((edit) => prepare(resolve(root), others, edit));
+    // All is on the disk before any file changes, since a full disk would leave no room to put one back.
+    for (const write of writes.filter(({ original, bytes }) => !original?.equals(bytes))) {
+      begun.push(write);
+      drafts.set(write, await writeDraft(write.target, write.bytes, write.mode));
+    }
     for (const write of writes) {
-      // Writing the earlier files took time, in which this one may have been saved.
+      // That took time, in which this file may have been saved.
       if (!holds(write.target, write.original)) throw conflict(write.path);
-      if (write.original?.equals(write.bytes)) continue;
-      done.push(write);
-      await writeAtomically(write.target, write.bytes, write.mode);
+      const draft = drafts.get(write);
+      if (draft === undefined) continue;
+      await rename(draft, write.target);
+      write.isMade = true;
     }
   } catch (error) {
-    for (const write of done.reverse()) await undo(write);
+    for (const draft of drafts.values()) await rm(draft, { force: true });
+    for (const write of begun.reverse()) await undo(write);
     throw explainFileError(error);
   }
 }
@@ -44,6 +52,7 @@ interface Write {
   mode?: number;
   /** From the innermost outwards. */
   newFolders: string[];
+  isMade?: boolean;
 }
 
 function prepare(root: string, others: string[], { path, before, after }: Edit): Write {
@@ -76,8 +85,8 @@ function prepare(root: string, others: string[], { path, before, after }: Edit):
   return { path, target, original, bytes, mode: statsOf(target)?.mode, newFolders };
 }
 
-async function undo({ target, original, bytes, mode, newFolders }: Write): Promise<void> {
-  if (holds(target, bytes)) await (original ? writeAtomically(target, original, mode) : rm(target));
+async function undo({ target, original, bytes, mode, newFolders, isMade }: Write): Promise<void> {
+  if (isMade && holds(target, bytes)) await (original ? writeAtomically(target, original, mode) : rm(target));
   // A folder that holds something else by now stays.
   for (const folder of newFolders) await rmdir(folder).catch(() => undefined);
 }

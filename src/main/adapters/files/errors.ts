@@ -7,6 +7,8 @@ const KNOWN: Record<string, readonly [cause: string, next: string]> = {
   EPERM: PERMISSION,
   EROFS: ['The file system is read-only', 'Work on a copy that you can write to.'],
   ENOSPC: ['The disk is full', 'Free some space and try again.'],
+  EDQUOT: ['Your quota on the disk is used up', 'Free some space and try again.'],
+  EFBIG: ['The file would be larger than the system allows', 'Raise the limit, or choose another disk.'],
   ENOENT: ['There is no such file or folder', 'Check the path.'],
   ENOTDIR: ['A part of the path is not a folder', 'Check the path.'],
   EEXIST: ['Something else is already there', 'Move it away, or choose another path.'],

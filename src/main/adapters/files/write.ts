@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { draftBeside } from './drafts';
 
 /** After a crash or on a full disk, the file is either as it was or as it should be. */
 export async function writeAtomically(
@@ -8,8 +8,18 @@ export async function writeAtomically(
   content: string | Uint8Array,
   mode?: number,
 ): Promise<void> {
+  const draft = await writeDraft(path, content, mode);
+  try {
+    await rename(draft, path);
+  } catch (error) {
+    throw await abandon(draft, path, error);
+  }
+}
+
+/** Puts the content on the disk beside `path`, and returns where. Renaming that needs no more room for it. */
+export async function writeDraft(path: string, content: string | Uint8Array, mode?: number): Promise<string> {
   await mkdir(dirname(path), { recursive: true });
-  const draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`);
+  const draft = draftBeside(path);
   try {
     const handle = await open(draft, 'wx');
     try {
@@ -19,8 +29,14 @@ export async function writeAtomically(
     } finally {
       await handle.close();
     }
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
+    return draft;
+  } catch (error) {
+    throw await abandon(draft, path, error);
   }
+}
+
+/** The error then names the file that the user knows. */
+async function abandon(draft: string, path: string, error: unknown): Promise<unknown> {
+  await rm(draft, { force: true }).catch(() => undefined);
+  return Object.assign(error as Error, { path });
 }

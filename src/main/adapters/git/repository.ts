@@ -1,5 +1,6 @@
 import { naturalOrder, unique } from '../../core/collections';
 import { Failure } from '../../core/failure';
+import { isDraft } from '../files/drafts';
 import { withoutCredentials } from './address';
 import { EMPTY_TREE, Mode, type Backend } from './backend';
 import { defaultRemote, listBranches, refsUnder } from './branches';
@@ -41,7 +42,8 @@ function repositoryAt(location: Location): Repository {
         const { files, nested } = await backend.listFiles();
         return { files: sorted(files), nested: sorted(nested) };
       }),
-    changedFiles: () => using(async (backend) => sorted(await backend.changedFiles())),
+    changedFiles: () =>
+      using(async (backend) => sorted(await backend.changedFiles()).filter((path) => !isDraft(path))),
     resolve: (revision) => using((backend) => resolve(backend, revision)),
     tree: (commit) => using((backend) => tree(backend, commit)),
     entries: (commit) => using((backend) => entries(backend, commit)),

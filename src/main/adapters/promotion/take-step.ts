@@ -1,8 +1,10 @@
 import { version } from '../../../../package.json';
 import { unique } from '../../core/collections';
+import { Failure } from '../../core/failure';
 import type { Act, Step } from '../../core/gates/promotion/step';
 import { textAt } from '../../core/text/fields';
 import type { Edit } from '../files/edit';
+import { explainFileError } from '../files/errors';
 import { newRecordId, recordPath } from '../records/folder';
 import { promotionFormat, type PromotionRecord, type StoredPromotion } from '../records/promotions';
 import { editWorkspace, undoEdits } from '../workspace/coverage-file';
@@ -38,16 +40,29 @@ export async function takeStep(
   const name = `${newRecordId(now)}.json`;
   const file = recordPath('promotions', name);
   const record = recordOf(step, act);
-  edits.push({ path: file, before: undefined, after: promotionFormat.write(record) });
+  // The entry comes first. If the process is killed after it, the step can be taken again; the other way round, it would be lost.
+  edits.unshift({ path: file, before: undefined, after: promotionFormat.write(record) });
   await records.prepare('promotions', name);
   await editWorkspace(project.layout, edits);
   try {
     await follow();
   } catch (error) {
-    await undoEdits(project.layout, edits);
+    await undoEdits(project.layout, edits).catch((cause: unknown) => {
+      throw halfDone(step, cause);
+    });
     throw error;
   }
   return { ...record, file };
+}
+
+function halfDone({ promotion }: Step, cause: unknown): unknown {
+  const failure = explainFileError(cause);
+  if (!(failure instanceof Failure)) return cause;
+  return new Failure(
+    failure.data.code,
+    `${promotion.id} is now ${promotion.to}, but COVERAGE.md could not be written, nor the step taken back. ${failure.message}`,
+    'Put that right, then run "tracebench report coverage".',
+  );
 }
 
 function evidenceFor({ tests }: Step, { assessment, runs, layout, source }: Project) {

@@ -21,8 +21,15 @@ export async function listProcesses(mark: string): Promise<LiveProcess[]> {
   }
 }
 
+const startOf = (fields: string[]) => fields[19] ?? '';
+
+/** When a living process began, in the system's own units. Only Linux tells. */
+export function startOfProcess(pid: number): string | undefined {
+  const fields = statOf(String(pid));
+  return fields[0] && fields[0] !== 'Z' ? startOf(fields) : undefined;
+}
+
 function fromProc(mark: string): LiveProcess[] {
-  const startOf = (fields: string[]) => fields[19] ?? '';
   const ownStart = Number(startOf(statOf('self')));
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))

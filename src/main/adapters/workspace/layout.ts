@@ -4,6 +4,7 @@ import { Failure } from '../../core/failure';
 import { unreadable, type Finding } from '../../core/model/finding';
 import { DEFAULT_SETTINGS, readSettings, SETTINGS_FILE, type Settings } from '../../core/settings';
 import { DiskFile } from '../files/disk-file';
+import { isDraft, UNFINISHED, unfinishedFolder } from '../files/drafts';
 import { unlessAbsent } from '../files/errors';
 import { isInside, relativePath } from '../files/paths';
 import { findRepository, listPlainFolder, type Repository } from '../git';
@@ -20,6 +21,8 @@ export interface Place {
   repository?: Repository;
   /** Every file that is not ignored. In a monorepo that is more than `folder` holds: a suite may depend on any. */
   files: string[];
+  /** Files that some Tracebench is writing, or was when it was killed. They are not among `files`. */
+  drafts: string[];
   /** The path in the workspace of a path in the repository. */
   locate: (path: string) => string;
 }
@@ -37,6 +40,7 @@ export async function readLayout(root: string): Promise<Layout> {
   const findings: Finding[] = [];
   const settings = settingsAt(root, findings);
   const places: Place[] = [];
+  if (existsSync(join(root, UNFINISHED))) findings.push(unreadable(unfinishedFolder(root), UNFINISHED));
 
   const add = async (folder: string): Promise<void> => {
     if (places.some((place) => place.folder === folder)) return;
@@ -93,8 +97,18 @@ async function readPlace(root: string, folder: string): Promise<{ place: Place; 
   const locate =
     top === root ? (path: string) => path : (path: string) => relativePath(root, join(top, path));
   return {
-    place: { path: relativePath(root, folder), folder, repository, files: files.map(locate), locate },
-    nested: nested.map((path) => join(top, path)).filter((inner) => isInside(folder, inner)),
+    place: {
+      path: relativePath(root, folder),
+      folder,
+      repository,
+      files: files.filter((path) => !isDraft(path)).map(locate),
+      drafts: files.filter(isDraft).map(locate),
+      locate,
+    },
+    nested: nested
+      .filter((path) => !isDraft(path))
+      .map((path) => join(top, path))
+      .filter((inner) => isInside(folder, inner)),
   };
 }
 
