@@ -1,5 +1,6 @@
 import { explainFileError } from '../adapters/files/errors';
 import { hasConsent } from '../adapters/home/consent';
+import { changingAlone, runningAlone } from '../adapters/workspace/locks';
 import type { Snapshot } from '../adapters/workspace/snapshot';
 import { usable } from '../adapters/workspace/testing';
 import { Failure, type FailureData } from '../core/failure';
@@ -26,8 +27,8 @@ const LEAVE_THE_PROJECT_ALONE = new Set<OperationName>([
 ]);
 
 /**
- * The one way to a handler. It validates input, keeps a revision read-only, checks consent and queues writes,
- * so that no handler can forget.
+ * The one way to a handler. It validates input, keeps a revision read-only, checks consent, queues writes
+ * and locks other processes out, so that no handler can forget.
  */
 export function createDispatcher(
   handlerOf: (name: OperationName) => Promise<Handlers[OperationName]>,
@@ -50,10 +51,17 @@ export function createDispatcher(
     const consented = lazy(() => requireConsent(shared.session()));
     const handle = async (signal = new AbortController().signal) => {
       const handler = (await handlerOf(name)) as (input: unknown, context: Context) => unknown;
-      if (effect !== 'read' && !LEAVE_THE_PROJECT_ALONE.has(name) && shared.isOpen())
-        requireWorkingTree(shared.session());
-      if (effect === 'execute') await consented();
-      return handler(parsed.data, { ...shared, signal, consented });
+      const work = async () => {
+        if (effect === 'execute') await consented();
+        return handler(parsed.data, { ...shared, signal, consented });
+      };
+      if (effect === 'read' || LEAVE_THE_PROJECT_ALONE.has(name) || !shared.isOpen()) return work();
+      const session = shared.session();
+      requireWorkingTree(session);
+      // A fetch changes none of the project's files, and git has locks of its own.
+      if (task === 'fetch') return work();
+      const { layout } = await session.scan().catch(() => session.refresh());
+      return (task ? runningAlone : changingAlone)(layout, work);
     };
     if (task) return shared.tasks.start(task, handle);
     if (effect === 'read') return handle();

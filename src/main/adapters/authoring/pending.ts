@@ -4,8 +4,7 @@ import { dirname, join } from 'node:path';
 import { generation, type Generation } from '../../core/authoring/generation';
 import { isInside } from '../files/paths';
 import { storedFormat } from '../files/stored-format';
-import { writeAtomically } from '../files/write';
-import { readHomeFile } from '../home/home';
+import { readHomeFile, writeHomeFile } from '../home/home';
 import { personalFile } from '../home/personal';
 import { newRecordId } from '../records/folder';
 
@@ -20,7 +19,7 @@ export const readPending = (root: string): Generation | undefined => readHomeFil
 
 /** The files of a generation that this one replaces stay where they are: they may have been costly. */
 export const writePending = (root: string, pending: Generation): Promise<void> =>
-  writeAtomically(fileOf(root), format.write(pending));
+  writeHomeFile(fileOf(root), format, pending);
 
 export async function dropPending(root: string): Promise<void> {
   const folder = readPending(root)?.folder;

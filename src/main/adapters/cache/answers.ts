@@ -7,7 +7,8 @@ import { homeFolder } from '../home/home';
 import type { Scan } from '../workspace/scan';
 import { groundsOf, mayBeKept } from './grounds';
 
-const HEAD = 'tracebench/cache 1';
+const VERSION = 1;
+const HEAD = `tracebench/cache ${VERSION}`;
 
 export async function cachedAnswer<T>(scan: Scan, question: string, answer: () => Promise<T>): Promise<T> {
   const grounds = groundsOf(scan);
@@ -17,6 +18,8 @@ export async function cachedAnswer<T>(scan: Scan, question: string, answer: () =
 
   const [head, json = ''] = read(file).split('\n');
   if (head === headOf(json)) return JSON.parse(json) as T;
+  // What a newer release has kept is neither used nor replaced.
+  if (Number(head?.split(' ')[1]) > VERSION) return answer();
 
   const value = await answer();
   if (mayBeKept(await scan.snapshot()) && groundsOf(scan) === grounds) {

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { sha256 } from '../files/hash';
 import { storedFormat } from '../files/stored-format';
-import { writeAtomically } from '../files/write';
-import { homeFolder, readHomeFile } from './home';
+import { homeFolder, readHomeFile, writeHomeFile } from './home';
 
 const consent = z.object({
   /** Real paths: the workspace, and the folder in which the commands run. */
@@ -25,7 +24,6 @@ const fileOf = ({ workspace, folder, testingSha256, commands }: Consent) =>
     `${sha256(JSON.stringify([workspace, folder, testingSha256, commands]))}.json`,
   );
 
-export const giveConsent = (given: Consent): Promise<void> =>
-  writeAtomically(fileOf(given), format.write(given));
+export const giveConsent = (given: Consent): Promise<void> => writeHomeFile(fileOf(given), format, given);
 
 export const hasConsent = (needed: Consent): boolean => readHomeFile(fileOf(needed), format) !== undefined;

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { Failure } from '../../core/failure';
 import { unlessAbsent } from '../files/errors';
 import type { StoredFormat } from '../files/stored-format';
+import { writeAtomically } from '../files/write';
 
 /** This user's own data. No repository can write here, which is what makes consent worth something. */
 export function homeFolder(): string {
@@ -32,4 +33,10 @@ export function readHomeFile<T>(path: string, format: StoredFormat<T>): T | unde
     if (error instanceof Failure && error.data.code === 'invalid-file') return undefined;
     throw error;
   }
+}
+
+/** Reading it first refuses to replace what a newer release has written. */
+export async function writeHomeFile<T>(path: string, format: StoredFormat<T>, value: T): Promise<void> {
+  readHomeFile(path, format);
+  await writeAtomically(path, format.write(value));
 }

@@ -6,17 +6,16 @@ import { unlessAbsent } from '../files/errors';
 import { sha256 } from '../files/hash';
 import { relativePath } from '../files/paths';
 import { storedFormat } from '../files/stored-format';
-import { writeAtomically } from '../files/write';
 import { blobId } from '../git/blob-id';
-import { homeFolder, readHomeFile } from './home';
+import { homeFolder, readHomeFile, writeHomeFile } from './home';
 
 const format = storedFormat('output', z.object({ path: z.string(), contentId: z.string() }));
 const folder = () => join(homeFolder(), 'outputs');
 
 export async function noteOutput(file: string, content: string | Uint8Array): Promise<void> {
   const path = realpathSync(file);
-  const note = format.write({ path, contentId: blobId(Buffer.from(content)) });
-  return writeAtomically(join(folder(), `${sha256(path)}.json`), note);
+  const note = { path, contentId: blobId(Buffer.from(content)) };
+  return writeHomeFile(join(folder(), `${sha256(path)}.json`), format, note);
 }
 
 /** Path from `root` → the content id with which it was saved. */

@@ -8,8 +8,8 @@ import {
 } from '../../core/explore/personal';
 import { sha256 } from '../files/hash';
 import { storedFormat } from '../files/stored-format';
-import { writeAtomically } from '../files/write';
-import { homeFolder, readHomeFile } from './home';
+import { homeFolder, readHomeFile, writeHomeFile } from './home';
+import { updating } from './locks';
 
 const personalFormat = storedFormat('personal', personal);
 const preferencesFormat = storedFormat('preferences', preferences);
@@ -22,7 +22,7 @@ export const readPreferences = (): Preferences =>
   readHomeFile(preferencesFile(), preferencesFormat) ?? preferences.parse({});
 
 export const writePreferences = (own: Preferences): Promise<void> =>
-  writeAtomically(preferencesFile(), preferencesFormat.write(own));
+  writeHomeFile(preferencesFile(), preferencesFormat, own);
 
 export const readPersonal = (root: string): Personal =>
   Object.keys(personalShape).reduce(
@@ -31,7 +31,10 @@ export const readPersonal = (root: string): Personal =>
   );
 
 /** Another window may have unsaved text too, so with `typedIn` only that of those files is replaced. */
-export async function writePersonal(root: string, given: Personal, typedIn?: string[]): Promise<void> {
+export const writePersonal = (root: string, given: Personal, typedIn?: string[]): Promise<void> =>
+  updating(personalFile(root, 'unsaved'), () => writeParts(root, given, typedIn));
+
+async function writeParts(root: string, given: Personal, typedIn?: string[]): Promise<void> {
   const parts = { ...given };
   if (given.unsaved && typedIn)
     parts.unsaved = [
@@ -39,5 +42,5 @@ export async function writePersonal(root: string, given: Personal, typedIn?: str
       ...given.unsaved.filter(({ file }) => typedIn.includes(file)),
     ];
   for (const [part, value] of Object.entries(parts))
-    await writeAtomically(personalFile(root, part), personalFormat.write({ [part]: value }));
+    await writeHomeFile(personalFile(root, part), personalFormat, { [part]: value });
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { storedFormat } from '../files/stored-format';
-import { writeAtomically } from '../files/write';
-import { homeFolder, readHomeFile } from './home';
+import { homeFolder, readHomeFile, writeHomeFile } from './home';
+import { updating } from './locks';
 
 const MOST = 12;
 const project = z.object({ path: z.string(), openedAt: z.string() });
@@ -12,12 +12,13 @@ const file = () => join(homeFolder(), 'recent.json');
 /** Newest first. */
 export const recentProjects = (): z.infer<typeof project>[] => readHomeFile(file(), format)?.projects ?? [];
 
-const without = (path: string) => recentProjects().filter((recent) => recent.path !== path);
+const replace = (path: string, first: z.infer<typeof project>[]) =>
+  updating(file(), () => {
+    const others = recentProjects().filter((recent) => recent.path !== path);
+    return writeHomeFile(file(), format, { projects: [...first, ...others].slice(0, MOST) });
+  });
 
-export function rememberProject(path: string): Promise<void> {
-  const projects = [{ path, openedAt: new Date().toISOString() }, ...without(path)].slice(0, MOST);
-  return writeAtomically(file(), format.write({ projects }));
-}
+export const rememberProject = (path: string): Promise<void> =>
+  replace(path, [{ path, openedAt: new Date().toISOString() }]);
 
-export const forgetProject = (path: string): Promise<void> =>
-  writeAtomically(file(), format.write({ projects: without(path) }));
+export const forgetProject = (path: string): Promise<void> => replace(path, []);

@@ -47,7 +47,8 @@ export const projectHandlers = {
 
   async 'workspace.open'({ path, remember, enclosing }, { open, session }) {
     await open(folderOf(path, enclosing));
-    if (remember) await rememberProject(session().workspace.root);
+    // A list that cannot be written, on a full disk or because a newer release made it, is no reason to stay out.
+    if (remember) await rememberProject(session().workspace.root).catch(() => undefined);
     return describe(session());
   },
 

@@ -4,6 +4,7 @@ import { readLog } from '../../adapters/records/runs';
 import { runSuite } from '../../adapters/runs/run-suite';
 import { selectTests } from '../../adapters/runs/select-tests';
 import { commitBookkeeping } from '../../adapters/workspace/bookkeeping';
+import { changingAlone } from '../../adapters/workspace/locks';
 import { unique } from '../../core/collections';
 import type { RunRecord } from '../../core/evidence/run';
 import type { Clearing } from '../../core/lyceum/facts';
@@ -34,9 +35,11 @@ export const runHandlers = {
       ...selected.jobs.map(({ command }) => command),
       ...(selected.commanded ?? []).flatMap(({ check }) => check.command?.text ?? []),
     ]);
-    return showingOutput(context, commands.join('; '), async (watched) =>
-      reportRun(session, await runSuite(session.workspace, snapshot, selected, watched), wanted),
-    );
+    return showingOutput(context, commands.join('; '), async (watched) => {
+      const run = await runSuite(session.workspace, snapshot, selected, watched);
+      const report = () => reportRun(session, run, wanted);
+      return wanted.commit ? changingAlone(snapshot.layout, report) : report();
+    });
   },
 
   ...historyHandlers,

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { releaseLocksOfThread } from '../../adapters/home/locks';
 import type { EngineEvent, Input, OperationName, Output, Reply } from '../contract';
 import type { FromWorker, ToWorker } from './messages';
 
@@ -22,6 +23,7 @@ export class Thread {
 
   constructor(script: string, onEvent: (event: EngineEvent) => void) {
     this.worker = new Worker(script);
+    const { threadId } = this.worker;
     this.worker.on('message', (message: FromWorker) => {
       if (message.type === 'event') onEvent(message.event);
       else this.answer(message.id, message.reply);
@@ -30,6 +32,7 @@ export class Thread {
       let cause: string | undefined;
       this.worker.on('error', (error) => (cause = error.message));
       this.worker.once('exit', (code) => {
+        releaseLocksOfThread(threadId);
         this.running = false;
         for (const id of this.pending.keys()) this.answer(id, STOPPED);
         resolve(cause ?? `exit code ${code}`);
