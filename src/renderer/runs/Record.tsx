@@ -44,7 +44,7 @@ export function Record({ run, logFile }: { run: RunView; logFile?: string }) {
           </Fragment>
         ))}
         <dt>Output’s SHA-256</dt>
-        <dd className="mono">{run.outputSha256}</dd>
+        <dd className="mono">{run.outputSha256 || 'None'}</dd>
         <dt>Log</dt>
         <dd className={logFile ? 'mono' : 'muted'}>{logFile ? run.log : 'Not on this machine'}</dd>
       </dl>

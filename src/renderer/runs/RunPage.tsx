@@ -29,7 +29,7 @@ export function RunPage({ run, runs }: { run: RunView; runs: RunView[] }) {
           {query.data?.codeChanged && <Badge look={STATES.stale} />}
           <span className="grow" />
           {query.data && <NoteButton detail={query.data} />}
-          {!run.voided && <VoidButton key={run.id} run={run} />}
+          {!run.voided && run.outcome !== 'interrupted' && <VoidButton key={run.id} run={run} />}
         </div>
         <GateEvidence run={run} />
       </div>

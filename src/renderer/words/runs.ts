@@ -10,6 +10,7 @@ import {
   SearchX,
   Snail,
   TimerOff,
+  Unplug,
   Zap,
 } from 'lucide-react';
 import type { Change, PartOutcome, RunOutcome, RunView } from '../../main/api/views';
@@ -22,6 +23,7 @@ export const RUN_OUTCOMES: Record<RunOutcome, Look> = {
   failed: { label: 'Run failed', tone: 'red', icon: CircleX },
   'timed-out': { label: 'Run timed out', tone: 'red', icon: TimerOff },
   cancelled: { label: 'Run cancelled', tone: 'grey', icon: Ban },
+  interrupted: { label: 'Run interrupted', tone: 'amber', icon: Unplug },
   'not-run': { label: 'Tests not run', tone: 'amber', icon: Circle },
   unconfirmed: { label: 'Run unconfirmed', tone: 'amber', icon: CircleQuestionMark },
   'partly-run': { label: 'Some suites not run', tone: 'amber', icon: Circle },

@@ -55,10 +55,10 @@ export class RecordsFolder {
     this.#root = root;
   }
 
-  list(shelf: Shelf): DiskFile[] {
+  list(shelf: Shelf, ending = '.json'): DiskFile[] {
     const names = unlessAbsent(() => readdirSync(this.#folderOf(shelf))) ?? [];
     return names
-      .filter((name) => name.endsWith('.json'))
+      .filter((name) => name.endsWith(ending))
       .sort()
       .flatMap((name) => this.find(shelf, name) ?? []);
   }

@@ -7,6 +7,7 @@ import { homeFolder } from '../home/home';
 import { reviewOutputs } from '../judging/review-outputs';
 import { newRecordId } from '../records/folder';
 import { prepareLog, prepareOutputs, storeRun } from '../records/runs';
+import { forgetStart, notingStart, type RunStart } from '../records/unfinished-runs';
 import { environmentName } from '../runner/environment';
 import { withShell } from '../runner/process';
 import { repositoryStates } from '../workspace/cleanliness';
@@ -40,18 +41,41 @@ function nothingRan(heldBack: Outcomes): Failure {
 export async function runSuite(
   workspace: Workspace,
   snapshot: Snapshot,
+  selected: Selected,
+  watched: Watched,
+) {
+  const startedAt = new Date();
+  // The results belong to the files as they are now, so these are read before a command can change them.
+  const start: RunStart = {
+    id: newRecordId(startedAt),
+    startedAt: startedAt.toISOString(),
+    selection: selected.selection,
+    environment: environmentName(selected.environment),
+    testingSha256: usable(snapshot.testing).consent.testingSha256,
+    codeFingerprint: snapshot.codeFingerprint(),
+    productFingerprint: snapshot.productFingerprint(),
+    repositories: await repositoryStates(snapshot, workspace.past),
+  };
+  return notingStart(workspace.records, { ...start, commands: commandsOf(selected) }, () =>
+    runAndStore(workspace, snapshot, start, selected, watched),
+  );
+}
+
+const commandsOf = ({ jobs, commanded = [] }: Selected) => [
+  ...jobs.map(({ suite: { name, folder }, command }) => ({ name, folder, command })),
+  ...commanded.flatMap(({ id, check: { command } }) =>
+    command ? { name: id, folder: command.folder, command: command.text } : [],
+  ),
+];
+
+async function runAndStore(
+  workspace: Workspace,
+  snapshot: Snapshot,
+  start: RunStart,
   { selection, jobs, expected, environment, round, commanded = [], followed = [] }: Selected,
   { signal, onOutput }: Watched,
 ) {
-  const startedAt = new Date();
-  const id = newRecordId(startedAt);
-
-  // The results belong to the files as they are now, so these are read before a command can change them.
-  const fingerprints = {
-    codeFingerprint: snapshot.codeFingerprint(),
-    productFingerprint: snapshot.productFingerprint(),
-  };
-  const repositories = await repositoryStates(snapshot, workspace.past);
+  const { id } = start;
   const before = commanded.length > 0 && (await readProject(snapshot, workspace.records, workspace.past));
   const wasGreen = (check: Check) => before && isGreen(before.assessment.stateOf(check));
   const logFile = await prepareLog(workspace.records, id);
@@ -70,7 +94,10 @@ export async function runSuite(
       const outcomes = await reviewOutputs(snapshot, read.outcomes, { folder: outputs, shell, signal });
       const own = await runOwnCommands(snapshot.graph, commanded, wasGreen, bench);
       const parts = [...reports.map(({ part }) => part), ...own.parts];
-      if (parts.length === 0) throw nothingRan(own.outcomes);
+      if (parts.length === 0) {
+        await forgetStart(workspace.records, id);
+        throw nothingRan(own.outcomes);
+      }
       return {
         ...read,
         outcomes: new Map([...outcomes, ...own.outcomes]),
@@ -89,17 +116,11 @@ export async function runSuite(
     value.untracedMessages,
   );
   const record: RunRecord = {
-    id,
-    startedAt: startedAt.toISOString(),
+    ...start,
     ...summaryOf(parts),
-    selection,
     round,
-    environment: environmentName(environment),
     cancelled,
     ...transcript,
-    testingSha256: usable(snapshot.testing).consent.testingSha256,
-    repositories,
-    ...fingerprints,
     changedDuringRun: differing(snapshot.code(), after.code()).slice(0, MOST_CHANGES_NAMED),
     parts,
     untracedFailures,

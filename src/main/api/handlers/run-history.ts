@@ -4,11 +4,13 @@ import type { Project } from '../../adapters/workspace/project';
 import { byCheck, observationsIn } from '../../core/evidence/observation';
 import { Failure } from '../../core/failure';
 import { findNode } from '../../core/model/find-node';
+import type { Finding } from '../../core/model/finding';
 import { isCheck } from '../../core/model/node';
 import { compareRuns } from '../../core/runs/compare';
 import { flakinessOf, flakyUntraced, type Flakiness } from '../../core/runs/flaky';
 import { findRun, runToCompareWith } from '../../core/runs/history';
 import type { FlakyTest } from '../views';
+import { allRuns } from './all-runs';
 import type { Handlers } from './handler';
 import { countsOf, pastResult, runDetail, runView } from './run-views';
 
@@ -18,25 +20,29 @@ const HISTORY_FOLDERS = [recordPath('runs', ''), recordPath('voids', '')];
 
 export const historyHandlers = {
   async 'runs.list'(_, { session }) {
-    const { runs, findings } = await session().project();
+    const project = await session().project();
+    const { runs, findings } = allRuns(project, session());
+    const isOfHistory = ({ file }: Finding) => HISTORY_FOLDERS.some((folder) => file.startsWith(folder));
     return {
       runs: runs.map(runView).reverse(),
-      findings: findings.filter(({ file }) => HISTORY_FOLDERS.some((folder) => file.startsWith(folder))),
+      findings: [...project.findings.filter(isOfHistory), ...findings],
     };
   },
 
   async 'run.get'({ id }, { session }) {
     const project = await session().project();
-    return runDetail(findRun(project.runs, id), project, session().workspace.records);
+    return runDetail(findRun(allRuns(project, session()).runs, id), project, session().workspace.records);
   },
 
   async 'run.log'({ id, whole }, { session }) {
-    const run = findRun((await session().project()).runs, id);
-    return (await readLog(session().workspace.records, run, { whole })) ?? null;
+    const run = findRun(allRuns(await session().project(), session()).runs, id);
+    const log = await readLog(session().workspace.records, run, { whole });
+    return log ? { ...log, altered: log.altered && !run.interrupted } : null;
   },
 
   async 'runs.compare'(wanted, { session }) {
-    const { runs, graph } = await session().project();
+    const project = await session().project();
+    const { runs } = allRuns(project, session());
     const to = findRun(runs, wanted.to);
     const from = wanted.from === undefined ? runToCompareWith(runs, to) : findRun(runs, wanted.from);
     if (!from)
@@ -47,7 +53,7 @@ export const historyHandlers = {
       to: runView(to),
       differences: differences.map((test) => ({
         ...test,
-        title: test.untraced ? '' : (graph.node(test.key)?.title ?? ''),
+        title: test.untraced ? '' : (project.graph.node(test.key)?.title ?? ''),
       })),
       ...comparison,
     };

@@ -5,6 +5,7 @@ import { findFailure, newFailures, type Failed } from '../../core/runs/failures'
 import { findRun, runsBefore } from '../../core/runs/history';
 import type { Session } from '../session';
 import type { BugNote } from '../views';
+import { allRuns } from './all-runs';
 import type { Handlers } from './handler';
 
 export const noteHandlers = {
@@ -22,7 +23,8 @@ export const noteHandlers = {
 
 async function drafting(session: Session, id: string) {
   const project = await session.project();
-  const { graph, runs, testing } = project;
+  const { graph, testing } = project;
+  const { runs } = allRuns(project, session);
   const run = findRun(runs, id);
   const earlier = runsBefore(runs, run);
   const log = (await readLog(session.workspace.records, run, { whole: true }))?.text;

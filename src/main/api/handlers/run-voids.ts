@@ -9,6 +9,7 @@ import { Failure } from '../../core/failure';
 import { isCheck } from '../../core/model/node';
 import { findRun, shortId } from '../../core/runs/history';
 import type { VoidEffect } from '../views';
+import { allRuns } from './all-runs';
 import type { Handlers } from './handler';
 import { runView } from './run-views';
 
@@ -16,7 +17,7 @@ export const voidHandlers = {
   async 'run.preview-void'({ id }, { session }) {
     const scan = await session().scan();
     const today = await scan.project();
-    const run = standingRun(today, id);
+    const run = standingRun(allRuns(today, session()).runs, id);
     const { workspace } = session();
     const supposed = { run: run.id, reason: 'to see the effect', by: 'nobody', at: run.startedAt };
     const then = await readProject(await scan.snapshot(), workspace.records, workspace.past, [supposed]);
@@ -26,7 +27,7 @@ export const voidHandlers = {
   async 'run.void'({ id, reason, by }, context) {
     const session = context.session();
     const before = await (await session.refresh()).project();
-    const run = standingRun(before, id).id;
+    const run = standingRun(allRuns(before, session).runs, id).id;
     const file = await storeVoid(session.workspace.records, {
       run,
       reason,
@@ -38,8 +39,14 @@ export const voidHandlers = {
   },
 } satisfies Partial<Handlers>;
 
-function standingRun({ runs }: Project, id: string): Run {
+function standingRun(runs: Run[], id: string): Run {
   const run = findRun(runs, id);
+  if (run.interrupted)
+    throw new Failure(
+      'invalid-input',
+      `Run ${shortId(run)} was interrupted, so it is evidence of nothing already.`,
+      'To void another, give its id; "tracebench runs" lists them.',
+    );
   if (!run.voided) return run;
   const { by, reason } = run.voided;
   throw new Failure(

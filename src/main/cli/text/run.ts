@@ -12,6 +12,7 @@ export const OUTCOMES: Record<RunOutcome | PartOutcome, Look> = {
   'timed-out': ['timed out', style.red],
   stopped: ['stopped', style.red],
   cancelled: ['cancelled', style.yellow],
+  interrupted: ['interrupted', style.yellow],
   'not-run': ['not run', style.yellow],
   'partly-run': ['partly run', style.yellow],
   unconfirmed: ['unconfirmed', style.yellow],
@@ -132,6 +133,7 @@ function ending({ outcome, exitCode }: RunView): string {
     unconfirmed: 'The run shows no failure, but is unconfirmed',
     'timed-out': 'The run timed out',
     cancelled: 'The run was cancelled',
+    interrupted: 'The run was interrupted',
     'not-run': 'The tests were not run. It stopped',
     'partly-run': 'Some suites were not run. The rest passed',
   }[outcome];

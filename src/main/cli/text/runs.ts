@@ -61,7 +61,7 @@ export function detailText(detail: RunDetail, place: string): string[] {
       return fact('Commit', run.repositories.length > 1 ? `${path}: ${state}` : state);
     }),
     ...(detail.codeChanged ? [fact('Stale', 'The code has changed since.')] : []),
-    fact('Output', `sha256 ${run.outputSha256}`),
+    ...(run.outputSha256 ? [fact('Output', `sha256 ${run.outputSha256}`)] : []),
     '',
     ...partsText(run).flatMap((line, at) => [line, ...indented(run.parts[at]?.command ?? '', 12)]),
     '',

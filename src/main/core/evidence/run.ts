@@ -101,6 +101,8 @@ export interface Run extends RunRecord {
   voided?: VoidRecord;
   /** Another tool ran it, with commands that were not the approved ones. */
   unapproved?: boolean;
+  /** Only its start is known. It is shown in the history, and is never among the runs that are weighed. */
+  interrupted?: boolean;
 }
 
 /** Tells whether a `run-ref` points at a voided run. What a file says on the strength of one is void too. */
@@ -119,13 +121,15 @@ function aboutParts(run: RunRecord, complain: (part: RunPart) => string | false 
   return part && `${run.parts.length > 1 ? `${part.name}: ` : ''}${complain(part) || ''}`;
 }
 
+const INTERRUPTED = 'It was interrupted before its results were stored. Run the tests again.';
+
 /** Why even the passes of a run are not to be believed, if so. */
 export const doubtAbout = (run: RunRecord): string | undefined =>
   badEnding(run) ?? (run.ingested?.unconfirmed ? run.ingested.objections[0] : undefined);
 
 /** Reports that came without a manifest have no exit code, and that alone is not red. */
-function badEnding(run: RunRecord): string | undefined {
-  if (run.cancelled) return 'The run was cancelled.';
+function badEnding(run: RunRecord & Pick<Run, 'interrupted'>): string | undefined {
+  if (run.cancelled) return run.interrupted ? INTERRUPTED : 'The run was cancelled.';
   return aboutParts(run, ({ notRun, timedOut, exitCode, suiteLevel, reports }) => {
     if (notRun) return undefined;
     if (timedOut) return 'The run was over its time limit and was ended.';
@@ -136,7 +140,8 @@ function badEnding(run: RunRecord): string | undefined {
 }
 
 /** Why a gate may not rely on a run. A red run can be gate evidence: it then shows that the gate fails. */
-export function objectionsTo(run: RunRecord & Pick<Run, 'voided' | 'unapproved'>): string[] {
+export function objectionsTo(run: RunRecord & Pick<Run, 'voided' | 'unapproved' | 'interrupted'>): string[] {
+  if (run.interrupted) return [INTERRUPTED];
   const { repositories, changedDuringRun: changed, voided } = run;
   const committed = repositories.filter(({ commit }) => commit !== null);
   return [

@@ -1,15 +1,24 @@
-import { doubtAbout, partsThatRan, succeeded, wentRed, type RunPart, type RunRecord } from '../evidence/run';
+import {
+  doubtAbout,
+  partsThatRan,
+  succeeded,
+  wentRed,
+  type Run,
+  type RunPart,
+  type RunRecord,
+} from '../evidence/run';
 
 /** `partly-run`: some suites could not start, and the rest passed. `unconfirmed`: nothing vouches for its reports. */
 export type RunOutcome =
-  'passed' | 'failed' | 'timed-out' | 'cancelled' | 'not-run' | 'partly-run' | 'unconfirmed';
+  'passed' | 'failed' | 'timed-out' | 'cancelled' | 'interrupted' | 'not-run' | 'partly-run' | 'unconfirmed';
 
 export type PartOutcome =
   'passed' | 'failed' | 'timed-out' | 'stopped' | 'not-run' | 'no-report' | 'unconfirmed';
 
 /** A step before the tests that fails, or is over its time, never makes a run red. */
-export function outcomeOfRun(run: RunRecord): RunOutcome {
+export function outcomeOfRun(run: RunRecord & Pick<Run, 'interrupted'>): RunOutcome {
   const ran = partsThatRan(run);
+  if (run.interrupted) return 'interrupted';
   if (run.cancelled) return 'cancelled';
   if (succeeded(run)) return doubtAbout(run) === undefined ? 'passed' : 'unconfirmed';
   if (!wentRed(run)) return ran.length > 0 ? 'partly-run' : 'not-run';
