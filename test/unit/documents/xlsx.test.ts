@@ -32,6 +32,11 @@ it('keeps what looks like a formula or a number as a string', async () => {
   expect(xmlParts(bytes)['xl/worksheets/sheet2.xml']).not.toContain('<f>');
 });
 
+it('keeps a cell that says the name of a property of every object', async () => {
+  const cells = ['constructor', '__proto__', 'toString', 'after'];
+  expect(await cellsIn(await withCells(...cells))).toEqual(cells);
+});
+
 it('escapes what Excel would read as the code of a character', async () => {
   expect(xmlParts(await withCells('a_x0041_'))['xl/sharedStrings.xml']).toContain('a_x005F_x0041_');
 });

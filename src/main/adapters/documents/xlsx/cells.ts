@@ -48,10 +48,16 @@ function partsOf(text: string): string[] {
   return parts;
 }
 
+/**
+ * The library keeps its strings as an object's keys, and so loses a cell that says `constructor`. A NUL makes it
+ * another key, and is dropped on writing.
+ */
+export const asSharedString = (text: string): string => (text in Object.prototype ? `${text}\0` : text);
+
 const stringCell = (text: string): CellObject => ({
   type: String,
   // Excel reads `_x0041_` as a character's code.
-  value: text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'),
+  value: asSharedString(text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')),
   // Formatted as text, it stays a string even after somebody edits it.
   ...(/^\s*[=+@-]/.test(text) && { format: '@' }),
 });

@@ -4,7 +4,7 @@ import { linesNeeded } from '../../../core/documents/printable';
 import type { Item } from '../../../core/exchange/model';
 import { excelCodes } from '../../../core/exchange/table/char-codes';
 import { tableOf } from '../../../core/exchange/table/own-table';
-import { FONT, HEAD, RULED } from '../../documents/xlsx/cells';
+import { asSharedString, FONT, HEAD, RULED } from '../../documents/xlsx/cells';
 
 const SHEET = 'Requirements';
 /** In characters. */
@@ -43,9 +43,7 @@ export function writeXlsx(items: readonly Item[]): Promise<Uint8Array> {
 
 const textCell = (text: string): CellObject => ({
   type: String,
-  // The library keeps its strings as an object's keys, and so loses a cell that says `constructor`. A NUL makes it
-  // another key, and is dropped on writing.
-  value: text in Object.prototype ? `${text}\0` : excelCodes.escape(text),
+  value: asSharedString(excelCodes.escape(text)),
   // Formatted as text, `=1+1` and `1.10` outlive an edit. But Excel may show a long text so formatted as ####.
   ...((text.length <= 255 || /^\s*[=+@-]/.test(text)) && { format: '@' }),
   wrap: true,
