@@ -16,7 +16,8 @@ export function subsections(config: Config, section: string): string[] {
 
 export async function parseConfig(text: string): Promise<Config> {
   // isomorphic-git offers its parser only as a reader of a repository's own file.
-  const source = { fs: { read: () => text }, gitdir: '' };
+  // Its time grows with the square of a run of blanks, and a stranger may have written .gitmodules.
+  const source = { fs: { read: () => text.replace(/[^\S\n]{100,}/g, ' ') }, gitdir: '' };
   const lines = (await GitConfigManager.get(source)).parsedConfig as { path: string; value: string | null }[];
   return new Map(lines.flatMap(({ path, value }) => (value === null ? [] : [[path, value]])));
 }

@@ -37,7 +37,7 @@ const plain = (text: string) =>
 
 /** From `Name <address>`, or either alone. */
 export function personIn(text: string): Person {
-  const [address = ''] = /[^\s<>]+@[^\s<>]+/.exec(text) ?? [];
+  const [address = ''] = /(?<![^\s<>])[^\s<>]+@[^\s<>]+/.exec(text) ?? [];
   return { name: text.replace(address, '').replace(/\(.*\)/, ''), email: address };
 }
 

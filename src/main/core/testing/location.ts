@@ -1,4 +1,4 @@
-const NAME_SEPARATOR = /::|\s[>›]\s|(?<=\.\w+)#/;
+const NAME_SEPARATOR = /::|\s[>›]\s|#(?<=\.\w+#)/;
 const LINE_SUFFIX = /(?::|#L)(\d+)(?::\d+)?$/;
 
 /** Splits an `automation.location`. A line number comes back as the name `:12`. */

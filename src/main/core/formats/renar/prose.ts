@@ -51,7 +51,7 @@ function blocksOf(lines: readonly Line[]): Block[] {
   return blocks;
 }
 
-const LITERAL = /(`+).+?\1|"[^"]*"|“[^“”]*”|«[^«»]*»/g;
+const LITERAL = /(`{1,16}).+?\1|"[^"]*"|“[^“”]*”|«[^«»]*»/g;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** Without inline code and quoted text, whose words are not the sentence's own. */

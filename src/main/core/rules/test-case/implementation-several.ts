@@ -7,7 +7,7 @@ import type { Subject } from '../subject';
 import { allTests } from './checks';
 import { LOCATION } from './implementations';
 
-const SECOND_LOCATION = /::.*[,;]\s*[\w./\\-]+\.\w+::/;
+const SECOND_LOCATION = /^(?:(?!::).)*::.*[,;]\s*[\w./\\-]+\.\w+::/m;
 
 function faultOf(subject: Subject, test: Check): string | undefined {
   const written = valueAt(test.fields, LOCATION);

@@ -12,7 +12,7 @@ export const CLASSES = anyOf(
   KOTLIN_NAME,
 );
 const CLASS = /(?<![.:\w])class\s+([\p{L}\p{N}_]+)/gu;
-const FIRST_ANNOTATION = /@|(?<=(?:^|[{};])[ \t]*)\[/gm;
+const FIRST_ANNOTATION = /@|\[(?<=(?:^|[{};])[ \t]*\[)/gm;
 const ANNOTATION = /\s*(?:@[\w.]+\(?|\[)/y;
 const MARKS_TEST =
   /[@[,.]\s*(?:(?:Parameterized|Repeated)?Test|Test(?:Factory|Template|Case|CaseSource)|\w*(?:Fact|Theory|TestMethod))\b/;

@@ -4,6 +4,9 @@ import { isAbsolutePath, NODE_CLASSNAME, SCRIPT, type ReportedCase } from '../re
 import { scenarioTitles } from './by-feature';
 import { hasExtension, type Placer, type TestFile } from './placer';
 
+/** No system has a longer one, and every ending of a path is tried. */
+const LONGEST_PATH = 4096;
+
 /** For reports that name a case's file, which may be relative to any folder above it. */
 export function placeByPath(files: TestFile[]): Placer {
   const byEnding = new Map<string, TestFile[]>();
@@ -24,7 +27,7 @@ export function placeByPath(files: TestFile[]): Placer {
 
   return (reported) => {
     const { file: origin, foundAt } = reported;
-    if (origin === undefined) return [];
+    if (origin === undefined || origin.length > LONGEST_PATH) return [];
     return filesAt(origin, foundAt).map((file) => ({ file, origin, titles: titlesIn(file, reported) }));
   };
 }
