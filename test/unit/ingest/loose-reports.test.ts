@@ -79,7 +79,7 @@ test('bad input is refused, and stores nothing', async () => {
   };
   for (const [content, message] of [
     [bytes.subarray(0, 100), 'cannot be unzipped'],
-    [Buffer.from(bytes.toString('latin1').replaceAll('xx/', '../'), 'latin1'), 'invalid relative path'],
+    [Buffer.from(bytes.toString('latin1').replaceAll('xx/', '../'), 'latin1'), 'leads out of it'],
     [sized(10), 'too many bytes'],
     [sized(2 ** 30), 'over 256 MiB'],
   ]) {

@@ -7,7 +7,7 @@ import type { Verdict } from '../../core/gates/types';
 import { sha256 } from '../files/hash';
 import type { StoredFormat } from '../files/stored-format';
 import type { RawFile } from '../ingest/given-files';
-import { Zips } from '../ingest/zips';
+import { MOST_UNPACKED_BYTES, Zips } from '../ingest/zips';
 import {
   CASE,
   caseFormat,
@@ -38,6 +38,8 @@ export interface Verification
 /** What a file manager leaves behind when a pack is unpacked and zipped again. */
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
 
+const ASK_AGAIN = 'Ask for the zip that "tracebench pack" wrote.';
+
 /** Undefined stands for an entry that is damaged, or that is there twice. */
 type Entries = Map<string, Buffer | undefined>;
 
@@ -48,12 +50,7 @@ export async function verifyPack(
 ): Promise<Verification> {
   const entries = await entriesOf(zip, name);
   const written = entries.get(MANIFEST);
-  if (!written)
-    throw new Failure(
-      'invalid-file',
-      `${name} has no ${MANIFEST} that can be read.`,
-      'Ask for the zip that "tracebench pack" wrote.',
-    );
+  if (!written) throw new Failure('invalid-file', `${name} has no ${MANIFEST} that can be read.`, ASK_AGAIN);
   const { files, verdict: statedVerdict, ...about } = manifestFormat.read(written.toString(), MANIFEST);
   const manifestSha256 = sha256(written);
 
@@ -94,6 +91,9 @@ async function entriesOf(zip: Buffer, name: string): Promise<Entries> {
   const zips = new Zips();
   try {
     const files = (await zips.open(zip, name)).filter((file) => !LITTER.test(file.name));
+    // Every entry is held in memory, so the limit is applied before the first is read.
+    if (files.reduce((sum, { size }) => sum + size, 0) > MOST_UNPACKED_BYTES)
+      throw new Failure('invalid-file', `${name} unpacks to over 2 GiB.`, ASK_AGAIN);
     const [manifest] = files
       .filter((file) => file.name.endsWith(`/${MANIFEST}`))
       .sort((a, b) => a.name.length - b.name.length);

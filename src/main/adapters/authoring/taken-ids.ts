@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { unique } from '../../core/collections';
 import { pastFiles, takenNames } from '../editing/taken-names';
 import type { DiskFile } from '../files/disk-file';
@@ -28,8 +27,7 @@ export async function takenAtIds(workspace: Workspace, project: Project): Promis
 }
 
 function idsIn(record: DiskFile): string[] {
-  const ids =
-    idsInRecord.get(record) ?? unique(readFileSync(record.absolutePath, 'utf8').match(ID_IN_JSON) ?? []);
+  const ids = idsInRecord.get(record) ?? unique(record.source().text.match(ID_IN_JSON) ?? []);
   idsInRecord.set(record, ids);
   return ids;
 }

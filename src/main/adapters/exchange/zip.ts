@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { Failure } from '../../core/failure';
+import { strayEntry } from '../files/zip-errors';
 
 const MOST_ENTRIES = 100_000;
 /** What is read becomes a tree in memory, several times its size. */
@@ -26,7 +27,10 @@ export async function openZip(file: string, bytes: Buffer): Promise<Zip> {
   const tooLarge = (how: string) => refused(how, 'Split it into smaller files.');
   const damaged = (error: unknown): never => {
     const cause = (error as Error).message.replace(/\.(?: .*)?$/, '');
-    throw refused(`cannot be unzipped: ${cause}`, 'Save or export it again, without a password.');
+    throw (
+      strayEntry(file, error) ??
+      refused(`cannot be unzipped: ${cause}`, 'Save or export it again, without a password.')
+    );
   };
 
   const zip = await fromBufferPromise(bytes, { autoClose: false }).catch(damaged);

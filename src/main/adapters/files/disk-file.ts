@@ -2,14 +2,11 @@ import { createHash } from 'node:crypto';
 import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, type Stats } from 'node:fs';
 import { Failure } from '../../core/failure';
 import type { SourceFile } from '../../core/formats/format';
-import { decodeText } from '../../core/text/decode';
 import { blobId } from '../git/blob-id';
 import { explainFileError, unlessAbsent } from './errors';
+import { refuseOversize, textWithinLimits } from './text-limits';
 
 const MEGABYTE = 1024 * 1024;
-const LARGEST_TEXT = 16 * MEGABYTE;
-/** The record of a run has some 250 bytes for each test. */
-const LARGEST_RUN = 256 * MEGABYTE;
 /** The coarsest clock of a common file system. An edit this soon after another may leave the times as they were. */
 const TICK_MS = 2000;
 
@@ -56,9 +53,7 @@ export class DiskFile {
         `${this.path} is a symbolic link.`,
         'Replace it with the file itself.',
       );
-    const largest = this.path.startsWith('.tracebench/runs/') ? LARGEST_RUN : LARGEST_TEXT;
-    if (this.#size > largest)
-      throw new Failure('invalid-file', `${this.path} is over ${largest / MEGABYTE} MB.`, 'Split the file.');
+    refuseOversize(this.path, this.#size);
     try {
       return (this.#source ??= this.#read());
     } catch (error) {
@@ -80,7 +75,7 @@ export class DiskFile {
   #read(): SourceFile {
     const bytes = readFileSync(this.absolutePath);
     this.#contentId ??= blobId(bytes);
-    return { path: this.path, text: decodeText(bytes) };
+    return { path: this.path, text: textWithinLimits(this.path, bytes) };
   }
 
   #hash(): string {

@@ -1,11 +1,12 @@
 import { fromBufferPromise, openPromise, type Entry, type ZipFile } from 'yauzl';
 import { Failure } from '../../core/failure';
+import { strayEntry } from '../files/zip-errors';
 import type { RawFile } from './given-files';
 
 const MIB = 1024 * 1024;
 const MOST_ENTRIES = 100_000;
 const MOST_ENTRY_BYTES = 256 * MIB;
-const MOST_BYTES = 2048 * MIB;
+export const MOST_UNPACKED_BYTES = 2048 * MIB;
 
 /**
  * The zips of one ingest, under one budget. Nothing is unpacked to disk, and only entries that are read count, so a
@@ -50,7 +51,7 @@ export class Zips {
     if (!this.#read.has(entry)) this.#bytes += entry.uncompressedSize;
     this.#read.add(entry);
     if (entry.uncompressedSize > MOST_ENTRY_BYTES) throw tooLarge(name, 'unpacks to over 256 MiB');
-    if (this.#bytes > MOST_BYTES) throw tooLarge(name, 'takes the reports to over 2 GiB');
+    if (this.#bytes > MOST_UNPACKED_BYTES) throw tooLarge(name, 'takes the reports to over 2 GiB');
     try {
       yield* (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>;
     } catch (error) {
@@ -65,8 +66,9 @@ const tooLarge = (name: string, how: string) =>
 const explained = (error: unknown, name: string) =>
   error instanceof Failure
     ? error
-    : new Failure(
+    : (strayEntry(name, error) ??
+      new Failure(
         'invalid-file',
         `${name} cannot be unzipped: ${(error as Error).message.replace(/\.$/, '')}.`,
         'Download it again, without a password.',
-      );
+      ));

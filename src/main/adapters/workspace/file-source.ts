@@ -8,6 +8,8 @@ export interface FileSource {
   paths: readonly string[];
   /** Whether this is one of those files, and inside what the user opened. */
   mayRead(path: string): boolean;
+  /** Those that are symbolic links. Only the disk has any: in a commit, a link is the text of its target. */
+  links?(): string[];
   contentId(path: string): string;
   /** A file that cannot be read is left out, with a finding. */
   load(paths: readonly string[]): Promise<{ files: SourceFile[]; findings: Finding[] }>;

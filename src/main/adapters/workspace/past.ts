@@ -2,8 +2,9 @@ import { join, posix } from 'node:path';
 import { groupBy } from '../../core/collections';
 import type { SourceFile } from '../../core/formats/format';
 import { memoise } from '../../core/memoise';
-import { decodeText } from '../../core/text/decode';
+import { unreadable, type Finding } from '../../core/model/finding';
 import { isInside } from '../files/paths';
+import { textWithinLimits } from '../files/text-limits';
 import type { HistoryEntry, Repository } from '../git';
 import type { FileSource } from './file-source';
 import type { Layout, Place } from './layout';
@@ -20,20 +21,27 @@ const idOf = ({ path, oid }: Blob) => `${oid}:${path}`;
 /** Reads what is committed. Git's objects never change, so all of it is kept for as long as the workspace is open. */
 export class Past {
   readonly #files = new Map<string, SourceFile>();
+  readonly #refusals = new Map<string, Finding>();
   readonly #histories = new Map<string, { commit: string; entries: Promise<HistoryEntry[]> }>();
 
-  /** Returns the look-up of the blobs that it has read. */
+  /** Returns the look-up of the blobs that it has read. One that is too large to read has no text. */
   async read(blobs: readonly Blob[]): Promise<(blob: Blob) => SourceFile> {
     const unread = blobs.filter((blob) => !this.#files.has(idOf(blob)));
     for (const [repository, wanted] of groupBy(unread, (blob) => blob.repository)) {
       const contents = await repository.readBlobs(wanted.map(({ oid }) => oid));
       for (const blob of wanted)
-        this.#files.set(idOf(blob), {
-          path: blob.path,
-          text: decodeText(contents.get(blob.oid) ?? new Uint8Array()),
-        });
+        this.#files.set(idOf(blob), { path: blob.path, text: this.#textOf(blob, contents.get(blob.oid)) });
     }
     return (blob) => this.#files.get(idOf(blob)) ?? { path: blob.path, text: '' };
+  }
+
+  #textOf(blob: Blob, bytes: Uint8Array = new Uint8Array()): string {
+    try {
+      return textWithinLimits(blob.path, bytes);
+    } catch (error) {
+      this.#refusals.set(idOf(blob), unreadable(error, blob.path));
+      return '';
+    }
   }
 
   /** Newest first. */
@@ -77,7 +85,11 @@ export class Past {
       uncommitted: () => Promise.resolve([]),
       load: async (paths) => {
         const asked = paths.filter(mayRead).flatMap((path) => blobs.get(path) ?? []);
-        return { files: asked.map(await this.read(asked)), findings: [] };
+        const fileOf = await this.read(asked);
+        return {
+          files: asked.filter((blob) => !this.#refusals.has(idOf(blob))).map(fileOf),
+          findings: asked.flatMap((blob) => this.#refusals.get(idOf(blob)) ?? []),
+        };
       },
     };
   }

@@ -19,6 +19,7 @@ import type { Layout } from './layout';
 import { isRecord, readGraph } from './read-graph';
 import { loadTestCode } from './test-code';
 import { readTesting, type Testing } from './testing';
+import { waysOut } from './ways-out';
 
 /** What a workspace's files say at one moment, before any evidence is weighed. */
 export interface Snapshot {
@@ -75,7 +76,8 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     isRecord(path) || isGeneratedHere(path) || isReport(path) || isOutput(path);
   const isCode = (path: string) => !artifactFiles.has(path) && !isBookkeeping(path);
   const code = lazy(() => new Map(source.paths.filter(isCode).map((path) => [path, source.contentId(path)])));
-  const testCodeOf = await loadTestCode(graph.checks, codeFolders(layout, testing), source);
+  const folders = codeFolders(layout, testing);
+  const testCodeOf = await loadTestCode(graph.checks, folders, source);
   const suitesOf = memoise((check: Check) => suitesFor(check, testCodeOf(check)?.file, testing.suites ?? []));
   const baselineOf = memoise((check: Check) => findBaseline(check, source));
   const triggersOf = memoise(({ folder, file, evals }: Suite) => [
@@ -88,7 +90,11 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     graph,
     editions,
     artifactFiles,
-    findings: [...layout.findings, ...findings],
+    findings: [
+      ...layout.findings,
+      ...findings,
+      ...waysOut({ layout, source, checks: graph.checks, folders, isTestFile, testCodeOf, baselineOf }),
+    ],
     sources,
     isTestFile,
     mappings,

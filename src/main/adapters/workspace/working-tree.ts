@@ -49,6 +49,8 @@ export async function readWorkingTree({ root, places }: Layout, earlier?: Workin
     heads,
     paths: [...files.keys()],
     mayRead: (path) => readable(path) !== undefined,
+    links: () =>
+      [...files.values()].filter(({ isLink, path }) => isLink && readable(path)).map(({ path }) => path),
     contentId: (path) => files.get(path)?.contentId() ?? '',
     commitOf: (place) => heads.get(place)?.commit,
     uncommitted: memoise(async (place: Place) =>

@@ -16,6 +16,9 @@ export interface Finding extends Position {
 /** A project with a finding of this rule passes no gate: what the file says is unknown. */
 export const UNREADABLE = 'unreadable-file';
 
+/** A link or a path that leads out of the workspace. */
+export const OUTSIDE = 'outside-workspace';
+
 /** Turns the refusal of a file into a finding, so that one bad file never hides the rest. */
 export function unreadable(error: unknown, file: string): Finding {
   if (!(error instanceof Failure)) throw error;

@@ -23,6 +23,7 @@ const STATUSES = new Map<string, MutantStatus>([
 ]);
 const IDENTIFYING = ['mutatedClass', 'mutatedMethod', 'methodDescription', 'mutator', 'index', 'indexes'];
 const MUTATION_DEPTH = 2;
+const DEEPEST = 100;
 
 /** Reads PIT's `mutations.xml` piece by piece. Throws a `Failure` unless the whole of it is sound. */
 export class PitReader {
@@ -72,6 +73,7 @@ export class PitReader {
   #enter(name: string, status = ''): void {
     const depth = this.#open.push(name);
     if (depth === 1 && name !== 'mutations') this.#refuse(`it starts with <${name}>, not <mutations>`);
+    if (depth > DEEPEST) this.#refuse(`it nests over ${DEEPEST} elements deep`);
     if (name === 'killingTests') this.#fullMatrix = true;
     if (depth !== MUTATION_DEPTH) return;
     this.#status = status;

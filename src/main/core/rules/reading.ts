@@ -1,4 +1,4 @@
-import { UNREADABLE, type Finding } from '../model/finding';
+import { OUTSIDE, UNREADABLE, type Finding } from '../model/finding';
 import { rootCauses } from './root-causes';
 import { defineRule, type Rule } from './rule';
 import { perSubject } from './subject';
@@ -43,6 +43,15 @@ export const READING_RULES: Rule[] = [
     level: 1,
     requires: 'A submodule that pins the requirements is checked out.',
     fix: 'Run "git submodule update --init".',
+  }),
+  foundByReading({
+    id: OUTSIDE,
+    topic: 'reading',
+    severity: 'warning',
+    level: 1,
+    requires:
+      'No symbolic link, and no path to a test or a baseline, leads out of the workspace. What is there is not read.',
+    fix: 'Bring the files into the project, or list their repository under "repositories" in tracebench.yaml.',
   }),
   foundByReading({
     id: 'duplicate-id',

@@ -56,6 +56,14 @@ const jest = z.object({
   ),
 });
 
+/** Suites are read by recursion. */
+const DEEPEST = 100;
+
+const nestsTooDeep = (suites: unknown, depth = 0): boolean =>
+  Array.isArray(suites) &&
+  (depth > DEEPEST ||
+    suites.some((suite: { suites?: unknown } | null) => nestsTooDeep(suite?.suites, depth + 1)));
+
 const RETRIED = 'The test failed, then passed on a retry.';
 
 /** Throws a `Failure` unless the whole of it is sound. */
@@ -79,6 +87,7 @@ export function readJsonReport(file: string, text: string): ReportedCase[] {
     refuse('it is not JSON, or stops before its end');
   }
   const report: Report = { file, isJson: true, unplacedFailures: 0 };
+  if (nestsTooDeep([json])) refuse(`its suites nest over ${DEEPEST} deep`);
   if ('suites' in json) return fromPlaywright(checked(playwright), report);
   if ('testResults' in json) return fromJest(checked(jest), report);
   return refuse('it is not the JSON report of Playwright, Vitest or Jest');

@@ -14,6 +14,12 @@ const FORBIDDEN_CHARACTER = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
 const FORBIDDEN_REFERENCE = /&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?:[0-8bcef]|1[\da-f]);/gi;
 const UNFINISHED_REFERENCE = /&(?:#\w{0,8})?$/;
 const KEPT_TEXT = 16_000;
+/** The text is streamed, but each case is kept, with the names of the suites around it. */
+const DEEPEST = 100;
+const MOST_CASES = 1_000_000;
+const MOST_IN_A_CASE = 100_000;
+const CHECK_THE_RUNNER =
+  'Check that the test runner finished, and that `reports` in TESTING.md matches only its JUnit XML files.';
 
 /** Reads one JUnit report piece by piece. Throws a `Failure` unless the whole of it is sound. */
 export class JunitReader {
@@ -67,6 +73,9 @@ export class JunitReader {
   private open(name: string, attributes: Attributes): void {
     if (++this.depth === 1 && name !== 'testsuites' && name !== 'testsuite')
       this.refuse(`it starts with <${name}>, so it is not a JUnit report`);
+    if (this.depth > DEEPEST) this.refuse(`it nests over ${DEEPEST} elements deep`);
+    if (this.current && this.current.children.length >= MOST_IN_A_CASE)
+      this.refuse('one of its cases has over 100,000 elements');
     if (name === 'testsuite') this.report.startedAt ??= instantOf(attributes.timestamp);
     if (this.current) this.current.children.push({ name, attributes, text: '' });
     else if (name === 'testsuite') this.suites.push(attributes);
@@ -80,6 +89,8 @@ export class JunitReader {
   }
 
   private openCase(element: CaseElement): void {
+    if (this.cases.length >= MOST_CASES)
+      this.refuse('it has over 1,000,000 cases', 'Divide the suite into shards.');
     this.current = element;
     this.caseDepth = this.depth;
   }
@@ -99,12 +110,10 @@ export class JunitReader {
     if (child) child.text += text.slice(0, KEPT_TEXT - child.text.length);
   }
 
-  private refuse(reason: string): never {
-    throw new Failure(
-      'invalid-file',
-      `The report cannot be used: ${reason}.`,
-      'Check that the test runner finished, and that `reports` in TESTING.md matches only its JUnit XML files.',
-      { file: this.report.file, line: this.blankLines + this.parser.line },
-    );
+  private refuse(reason: string, next = CHECK_THE_RUNNER): never {
+    throw new Failure('invalid-file', `The report cannot be used: ${reason}.`, next, {
+      file: this.report.file,
+      line: this.blankLines + this.parser.line,
+    });
   }
 }
