@@ -168,7 +168,9 @@ it('says so when Tracebench is gone, and how to remove the hook', async () => {
   const { folder, hooks, commit } = user();
   await hooks('install');
   const guard = '.git/tracebench-hooks/guard';
-  writeFiles(folder, { [guard]: readFileSync(join(folder, guard), 'utf8').replace('cli.cjs', 'gone.cjs') });
+  writeFiles(folder, {
+    [guard]: readFileSync(join(folder, guard), 'utf8').replaceAll('cli.cjs', 'gone.cjs'),
+  });
   const { status, stderr } = commit(fare(31), '-am', 'Change');
   expect([status, stderr]).toEqual([1, expect.stringContaining('Tracebench is no longer at')]);
   const named = /delete the folder (.*)\. Your/.exec(stderr)[1];

@@ -5,7 +5,15 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { unique } from '../../core/collections';
 import { Failure } from '../../core/failure';
-import { GUARD, guardScript, HOOKS, linesToAdd, OUR_FOLDER, type Hook } from '../../core/hooks/scripts';
+import {
+  GUARD,
+  guardScript,
+  holderOf,
+  HOOKS,
+  linesToAdd,
+  OUR_FOLDER,
+  type Hook,
+} from '../../core/hooks/scripts';
 import type { RepositoryHooks } from '../../core/hooks/types';
 import { isInside, relativePath } from '../files/paths';
 import { storedFormat } from '../files/stored-format';
@@ -80,7 +88,7 @@ function statusOf(site: Site): RepositoryHooks {
   }
   if (missing.length > 0)
     return { ...status, state: 'broken', reason: `Git no longer runs our ${missing.join(' and ')} hook.` };
-  if (!existsSync(installed.cli))
+  if (!existsSync(holderOf(installed.cli)))
     return { ...status, state: 'broken', reason: `Tracebench is no longer at ${installed.cli}.` };
   return { ...status, state: 'installed' };
 }

@@ -40,7 +40,7 @@ export function linesToAdd(hook: Hook): string {
 
 const FUNCTIONS = String.raw`
 launch() {
-  if [ -f "$cli" ] && [ -x "$runtime" ]; then ELECTRON_RUN_AS_NODE=1 "$runtime" "$cli" "$@"
+  if [ -f "$holder" ] && [ -x "$runtime" ]; then ELECTRON_RUN_AS_NODE=1 "$runtime" "$cli" "$@"
   elif [ -f "$cli" ] && command -v node >/dev/null; then node "$cli" "$@"
   elif command -v tracebench >/dev/null; then tracebench "$@"
   else
@@ -129,10 +129,14 @@ export interface Guard {
   projects: string[];
 }
 
+/** The desktop app keeps its code in an archive, and only Electron sees the files inside. */
+export const holderOf = (cli: string): string => cli.replace(/(?<=[\\/]app\.asar)[\\/].*/, '');
+
 export const guardScript = ({ runtime, cli, projects }: Guard): string =>
   `${SIGNATURE} It audits a commit before it is made or pushed.
 runtime=${shellWord(runtime)}
 cli=${shellWord(cli)}
+holder=${shellWord(holderOf(cli))}
 
 for_each_project() {
   ${projects.map((project) => `"$1" ${shellWord(project)}`).join(' &&\n  ')}
