@@ -17,6 +17,7 @@ const BINARY_NAMES: Partial<Record<NodeJS.Platform, string>> = {
 };
 
 const run = promisify(execFile);
+const load = createRequire(__filename);
 // Chromium refuses to start as root with its sandbox on.
 const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 // An editor's terminal may set this, which would turn Electron into plain Node.
@@ -31,8 +32,9 @@ export function hasDisplay(): boolean {
 export async function findElectron(
   onSlowDownload: () => void,
 ): Promise<{ binary: string } | { obstacle: string }> {
-  if (!hasDisplay()) return { obstacle: 'There is no display for the desktop app' };
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (!override && !hasElectronPackage()) return { obstacle: 'This installation has no desktop app' };
+  if (!hasDisplay()) return { obstacle: 'There is no display for the desktop app' };
   const binary = override
     ? resolve(override, BINARY_NAMES[process.platform] ?? 'electron')
     : await installedBinary(onSlowDownload);
@@ -46,8 +48,17 @@ export async function findElectron(
   }
 }
 
+/** A checkout has it, and the command line's own package does not. */
+function hasElectronPackage(): boolean {
+  try {
+    load.resolve('electron');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function installedBinary(onSlowDownload: () => void): Promise<string | undefined> {
-  const load = createRequire(__filename);
   const notice = setTimeout(onSlowDownload, DOWNLOAD_NOTICE_MS);
   try {
     // Loading the package would run this installer too, but with its stack traces on our terminal.
