@@ -11,6 +11,7 @@ import {
   type SuiteSetting,
   type Tool,
 } from './testing/settings';
+import { refuseConflict } from './text/conflict';
 import { flagAt, textAt, textsAt, valueAt } from './text/fields';
 import { lineOfField, parseYaml } from './text/yaml';
 import { parseDuration } from './text/duration';
@@ -55,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export function settingsFields({ path: file, text }: SourceFile): Fields {
+  refuseConflict(file, text);
   const parsed = parseYaml(text);
   if (!parsed.ok)
     throw new Failure('invalid-file', `${file} is not valid YAML: ${parsed.message}.`, 'Correct that line.', {
@@ -85,7 +87,7 @@ export function readSettings(source: SourceFile): Settings {
     );
 
   // A bare number means days here, since nobody spot-checks by the second.
-  const interval = textAt(fields, 'spot-check.interval')?.replace(/^(\d+)(?: ?days?)?$/, '$1d');
+  const interval = textAt(fields, 'spot-check.interval')?.replace(/^(\d+)(?:\s?d(?:ays?)?)?$/i, '$1d');
   const spotCheckIntervalMs = interval === undefined ? FORTNIGHT_MS : parseDuration(interval);
   if (spotCheckIntervalMs === undefined)
     throw refuse('spot-check.interval', 'is not a length of time', 'Write it as 14d, for example.');

@@ -28,7 +28,6 @@ describe('parseYaml', () => {
     ['a: 1\nb: two: three\n', 11, /indentation/],
     ['a: 1\na: 2\n', 11, /duplicated/],
     ['a: 1\nb: "open\n', 11, /quoted/],
-    ['a: 1\nb:\u00a02\nc: 3\n', 11, /no-break space/],
     ['- a\n- b\n', 10, /name: value/],
     ['a: 1\n---\nb: 2\n', 10, /single document/],
     ['a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> other\n', 11, /merge conflict/],

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { Failure } from '../../core/failure';
+import { refuseConflict } from '../../core/text/conflict';
 import { decode, encodingOf } from '../../core/text/decode';
 
 /** Readers walk the tree by recursion. */
@@ -24,9 +25,11 @@ export function parseXml(file: string, bytes: Uint8Array): XmlElement {
   let root: XmlElement | undefined;
   let elements = 0;
 
-  parser.on('error', ({ message }) =>
-    refuse(`is not well-formed XML at line ${parser.line}: ${message.replace(/^\d+:\d+: |\.$/g, '')}`),
-  );
+  const xml = xmlText(bytes);
+  parser.on('error', ({ message }) => {
+    refuseConflict(file, xml);
+    refuse(`is not well-formed XML at line ${parser.line}: ${message.replace(/^\d+:\d+: |\.$/g, '')}`);
+  });
   parser.on('opentag', (tag) => {
     if (open.length >= DEEPEST) refuse(`nests over ${DEEPEST} elements deep`);
     if (++elements > MOST_ELEMENTS) refuse('has over 4,000,000 elements', 'Split it into smaller files.');
@@ -41,7 +44,7 @@ export function parseXml(file: string, bytes: Uint8Array): XmlElement {
   parser.on('closetag', () => void open.pop());
   for (const event of ['text', 'cdata'] as const)
     parser.on(event, (text) => void open.at(-1)?.content.push(text));
-  parser.write(xmlText(bytes).replace(/^\s+(?=<\?xml)/, '')).close();
+  parser.write(xml.replace(/^\s+(?=<\?xml)/, '')).close();
   return root ?? refuse('is empty');
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Failure } from '../../core/failure';
+import { refuseConflict } from '../../core/text/conflict';
 
 const VERSION = 1;
 const envelope = z.object({ format: z.string(), version: z.int() });
@@ -24,6 +25,7 @@ export function storedFormat<T extends object>(name: string, schema: z.ZodType<T
       try {
         json = JSON.parse(text);
       } catch {
+        refuseConflict(file, text);
         throw damaged('it is not JSON');
       }
       const head = envelope.safeParse(json).data;

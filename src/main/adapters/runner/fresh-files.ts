@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { TextDecoder } from 'node:util';
 import { glob } from 'tinyglobby';
 import { naturalOrder } from '../../core/collections';
+import { encodingOf } from '../../core/text/decode';
 
 /** Notes the files that are there before a command runs. The answer lists those written since, relative to `cwd`. */
 export async function watchFiles(cwd: string, globs: string[]): Promise<() => Promise<string[]>> {
@@ -82,5 +83,8 @@ export function decoderFor(start: Buffer): TextDecoder {
   const declared = /^<\?xml[^>]*encoding=["']((?:windows|iso)-[\d-]+)/i.exec(
     start.toString('latin1', 0, 200),
   );
-  return new TextDecoder(declared?.[1] ?? 'utf-8');
+  // XML that names an encoding is believed, since what its tests printed may be any bytes.
+  const isDeclared = /^<\?xml[^>]*encoding=/i.test(start.toString('latin1', 0, 200));
+  const whole = start.subarray(0, start.findLastIndex((byte) => byte < 0x80) + 1);
+  return new TextDecoder(declared?.[1] ?? (isDeclared ? 'utf-8' : encodingOf(whole)));
 }

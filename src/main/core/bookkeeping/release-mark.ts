@@ -11,6 +11,7 @@ import { pinsIn } from '../rules/test-case/pins';
 import { setField } from '../text/edit-yaml';
 import { fieldName, textAt } from '../text/fields';
 import { splitFields } from '../text/front-matter';
+import { withPlainIndents } from '../text/spaces';
 import { writeInline } from '../text/write-yaml';
 import { parseYaml } from '../text/yaml';
 
@@ -85,13 +86,13 @@ function withoutMark(text: string, test: Check): string {
 /** Refuses an edit that would change what the TC means, as one through an anchor could. */
 function editFields(
   text: string,
-  { file, kind, fields }: Check,
+  { file, kind }: Check,
   edit: (yaml: string, root: ParsedNode | null) => string | undefined,
 ): string {
   const { yaml = '', yamlLine = 1 } = splitFields(file, text) ?? {};
-  const edited = edit(yaml, parseDocument(yaml, { schema: 'failsafe' }).contents);
-  const after = edited === undefined ? undefined : parseYaml(edited);
-  if (!after?.ok || wordingOf(kind, after.fields, '') !== wordingOf(kind, fields, ''))
+  const edited = edit(yaml, parseDocument(withPlainIndents(yaml), { schema: 'failsafe' }).contents);
+  const [before, after] = [parseYaml(yaml), edited === undefined ? undefined : parseYaml(edited)];
+  if (!before.ok || !after?.ok || wordingOf(kind, after.fields, '') !== wordingOf(kind, before.fields, ''))
     throw new Failure(
       'invalid-file',
       `The version pins in ${file} cannot be moved.`,

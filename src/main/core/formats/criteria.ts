@@ -5,8 +5,9 @@ import { UNREADABLE, type Finding, type Severity } from '../model/finding';
 import type { Link, LinkKind } from '../model/link';
 import type { Check, CheckFacts, Method, Position, Role, TraceNode } from '../model/node';
 import { oneLine } from '../text/blocks';
-import { conflictLine, MERGE_CONFLICT } from '../text/yaml';
+import { conflictLine, FINISH_MERGE, MERGE_CONFLICT } from '../text/conflict';
 import type { Reading, SourceFile } from './format';
+import type { Speller } from './spelling';
 
 type Given = Pick<TraceNode, 'key' | 'id' | 'title' | 'file' | 'line'> & Partial<TraceNode>;
 type Place = Position & { id?: string };
@@ -49,13 +50,21 @@ export class Gathering<Id extends string> {
   constructor(
     private readonly method: Method,
     private readonly problems: Problems<Id>,
+    private readonly spelt?: Speller,
   ) {}
 
   /** Takes a file as one of the method's artifacts. False if a failed merge leaves unknown what it says. */
-  own({ path, text }: SourceFile): boolean {
-    this.#files.add(path);
+  own(file: SourceFile): boolean {
+    this.#files.add(file.path);
+    if (!this.isMerged(file)) return false;
+    this.add(this.spelt?.(file).findings ?? []);
+    return true;
+  }
+
+  /** Reports a failed merge in a file that the method reads. */
+  isMerged({ path, text }: SourceFile): boolean {
     const line = conflictLine(text);
-    if (line) this.unreadable({ file: path, line }, MERGE_CONFLICT);
+    if (line) this.unreadable({ file: path, line }, MERGE_CONFLICT, FINISH_MERGE);
     return line === undefined;
   }
 
@@ -128,6 +137,10 @@ export class Gathering<Id extends string> {
   report(rule: Id, at: Place, message: string): void {
     const { severity, fix } = this.problems[rule];
     this.#find(rule, severity, at, message, fix);
+  }
+
+  add(findings: readonly Finding[]): void {
+    for (const finding of findings) this.#findings.push(finding);
   }
 
   unreadable(at: Place, why: string, fix = 'Correct that line.'): void {

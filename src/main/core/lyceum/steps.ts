@@ -1,5 +1,5 @@
 import type { TraceNode } from '../model/node';
-import { textAt } from '../text/fields';
+import { wordAt } from '../text/fields';
 
 /** The steps of each type of unit, before `close`. */
 const STEPS = {
@@ -19,7 +19,7 @@ export type Mechanical = (typeof MECHANICAL)[number];
 
 export const isTypeOfUnit = (type: string): type is UnitType => Object.hasOwn(STEPS, type);
 
-export const typeOf = ({ fields }: TraceNode) => textAt(fields, 'type') as UnitType;
+export const typeOf = ({ fields }: TraceNode) => wordAt(fields, 'type') as UnitType;
 
 const stepsOf = (unit: TraceNode): readonly string[] => STEPS[typeOf(unit)];
 
@@ -28,6 +28,6 @@ export const gatesOf = (unit: TraceNode): Mechanical[] =>
 
 /** The approval by the owner that the plan says it waits for, if that comes before this gate. */
 export function approvalBefore(unit: TraceNode, gate: Mechanical | 'close'): string | undefined {
-  const [steps, at] = [[...stepsOf(unit), 'close'], textAt(unit.fields, 'gate') ?? ''];
+  const [steps, at] = [[...stepsOf(unit), 'close'], wordAt(unit.fields, 'gate') ?? ''];
   return OWNERS.includes(at) && steps.indexOf(at) < steps.indexOf(gate) ? at : undefined;
 }

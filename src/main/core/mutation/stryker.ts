@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { refuseConflict } from '../text/conflict';
 import {
   unusableReport,
   type MutantStatus,
@@ -69,6 +70,7 @@ function parse(name: string, text: string): z.infer<typeof reportSchema> {
   try {
     json = JSON.parse(text);
   } catch (error) {
+    refuseConflict(name, text);
     const offset = /position (\d+)/.exec((error as Error).message)?.[1];
     const line = offset === undefined ? undefined : text.slice(0, Number(offset)).split('\n').length;
     throw unusableReport(name, 'it is not complete, valid JSON', line);

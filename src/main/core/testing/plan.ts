@@ -1,6 +1,7 @@
 import { Failure } from '../failure';
 import type { SourceFile } from '../formats/format';
 import type { Fields } from '../model/node';
+import { refuseConflict } from '../text/conflict';
 import { parseDuration } from '../text/duration';
 import { asText, fieldName, flagAt, isMap, listAt, textAt, valueAt } from '../text/fields';
 import { splitFrontMatter } from '../text/front-matter';
@@ -17,6 +18,7 @@ export function readTestingPlan({ path, text }: SourceFile): TestingPlan {
   const invalid = (line: number, message: string, next: string) =>
     new Failure('invalid-file', message, next, { file: path, line });
 
+  refuseConflict(path, text);
   const head = splitFrontMatter(text);
   if (!head)
     throw invalid(

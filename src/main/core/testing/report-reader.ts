@@ -1,4 +1,5 @@
 import { Failure } from '../failure';
+import { conflictIn, conflictLine } from '../text/conflict';
 import { readJsonReport } from './json-report';
 import { JunitReader } from './junit';
 import type { ReportedCase } from './reported-case';
@@ -8,6 +9,23 @@ const MOST_JSON_CHARACTERS = 256 * 1024 * 1024;
 
 /** Reads a report of any kind that is known, by its content. Throws a `Failure` unless the whole of it is sound. */
 export async function readReport(file: string, pieces: AsyncIterable<string>): Promise<ReportedCase[]> {
+  const seen: { line: number; conflict?: number } = { line: 1 };
+  async function* watched() {
+    for await (const piece of pieces) {
+      seen.conflict ??= conflictLine(piece, seen.line);
+      for (let at = piece.indexOf('\n'); at >= 0; at = piece.indexOf('\n', at + 1)) seen.line++;
+      yield piece;
+    }
+  }
+  try {
+    return await readByContent(file, watched());
+  } catch (error) {
+    // In a sound report, a marker is only what some test printed.
+    throw seen.conflict && error instanceof Failure ? conflictIn(file, seen.conflict) : error;
+  }
+}
+
+async function readByContent(file: string, pieces: AsyncIterable<string>): Promise<ReportedCase[]> {
   const xml = new JunitReader(file);
   let json: string | undefined;
   let begun = false;

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch/posix';
+import { unique } from '../collections';
 import type { Check } from '../model/node';
 import type { Environment, Suite } from './types';
 
@@ -9,10 +10,14 @@ const prefixOf = (folder: string) => (folder === '.' ? '' : `${folder}/`);
 /** Tells the paths of the workspace that match globs written from a folder. */
 export function inFolder(folder: string, globs: readonly string[]): (path: string) => boolean {
   const prefix = prefixOf(folder);
-  const wanted = globs.filter((glob) => !glob.startsWith('!'));
-  const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  // Brackets are as likely part of a folder's name, and macOS may store `й` as two characters.
+  const all = globs
+    .flatMap((glob) => unique([glob, glob.replace(/(?<!\\)[()]/g, '\\$&')]))
+    .map((glob) => glob.normalize());
+  const wanted = all.filter((glob) => !glob.startsWith('!'));
+  const ignore = all.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
   const matches = picomatch(wanted, { dot: true, ignore });
-  return (path) => path.startsWith(prefix) && matches(path.slice(prefix.length));
+  return (path) => path.startsWith(prefix) && matches(path.slice(prefix.length).normalize());
 }
 
 const testFileMatchers = new WeakMap<Suite, (path: string) => boolean>();

@@ -39,7 +39,11 @@ function isUtf8(bytes: Uint8Array, text: string): boolean {
   if (!text.includes('\uFFFD')) return true;
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return true;
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
-  return count(/[\u0080-\uFFFC]/g) > count(/\uFFFD/g);
+  // The replacement character may also be what the file says.
+  let written = 0;
+  for (let at = bytes.indexOf(0xef); at >= 0; at = bytes.indexOf(0xef, at + 1))
+    if (bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd) written++;
+  return count(/[\u0080-\uFFFC]/g) + written > count(/\uFFFD/g) - written;
 }
 
 /** Cyrillic words are runs of high bytes; Western accents stand next to plain letters. */

@@ -7,6 +7,7 @@ import { Failure } from '../failure';
 import type { FieldValue } from '../model/node';
 import { fieldName, isMap } from './fields';
 import { splitFields } from './front-matter';
+import { withPlainIndents } from './spaces';
 import { addEntry, addItem, replaceValue, type Entry } from './splice-yaml';
 import { entriesOf, isFields, isList, writeBlock, type NewValue } from './write-yaml';
 import { parseYaml } from './yaml';
@@ -47,7 +48,7 @@ function open(text: string, path: string[], file?: string) {
   if (file && !fields) throw refuse('it has no front matter');
   const before = parseYaml(yaml, yamlLine);
   if (!before.ok) throw refuse(before.message, before.line);
-  const root = parseDocument(yaml, { schema: 'failsafe' }).contents;
+  const root = parseDocument(withPlainIndents(yaml), { schema: 'failsafe' }).contents;
   const { map, entry, keys, missing } = locate(root, path);
   const valueOf = (steps: string[]) =>
     steps.reduce<FieldValue | undefined>(

@@ -49,6 +49,10 @@ export function textAt(value: Value, ...paths: string[]): string | undefined {
   return undefined;
 }
 
+/** One of a fixed set of words, in lower case. */
+export const wordAt = (value: Value, ...paths: string[]): string | undefined =>
+  textAt(value, ...paths)?.toLowerCase();
+
 /** Undefined when the field is absent or says neither yes nor no. */
 export function flagAt(value: Value, path: string): boolean | undefined {
   const text = textAt(value, path) ?? '';

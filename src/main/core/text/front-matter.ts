@@ -7,9 +7,8 @@ export interface FrontMatter {
 }
 
 /** Blank lines, HTML comments and `# path/to/file.md` comments may come before the opening dashes. */
-const OPENING =
-  /^(?:\s|<!--(?:(?!-->)[^])*-->|#[ \t]*\S+\.(?:md|ya?ml)(?=\s))*(?<![^\n\uFEFF])---[ \t]*\r?\n/;
-const CLOSING = /^(?:---|\.\.\.)[ \t]*\r?(?:\n|(?![^]))/m;
+const OPENING = /^(?:\s|<!--(?:(?!-->)[^])*-->|#[ \t]*\S+\.(?:md|ya?ml)(?=\s))*(?<![^\n\uFEFF])---[^\S\n]*\n/;
+const CLOSING = /^(?:---|\.\.\.)[^\S\n]*(?:\n|(?![^]))/m;
 const LONGEST_PREAMBLE = 4096;
 
 function lineBreaks(text: string): number {

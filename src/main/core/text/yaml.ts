@@ -1,11 +1,11 @@
 import { FAILSAFE_SCHEMA, load, Type, YAMLException } from 'js-yaml';
 import { lazy, memoiseWords } from '../memoise';
 import type { Fields, FieldValue } from '../model/node';
+import { conflictLine, MERGE_CONFLICT } from './conflict';
 import { fieldName, isMap } from './fields';
+import { withPlainIndents } from './spaces';
 
 export type ParsedYaml = { ok: true; fields: Fields } | { ok: false; message: string; line: number };
-
-export const MERGE_CONFLICT = 'it holds an unresolved merge conflict';
 
 const MAX_DEPTH = 64;
 /** How many values, and how much text, aliases may add to what is written. */
@@ -30,11 +30,9 @@ export function parseYaml(text: string, firstLine = 1): ParsedYaml {
   if (conflict) return { ok: false, message: MERGE_CONFLICT, line: conflict };
   let value: FieldValue;
   try {
-    value = (load(text, { schema }) ?? {}) as FieldValue;
+    value = (load(withPlainIndents(text), { schema }) ?? {}) as FieldValue;
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const pasted = lineMatching(/^[ \t-]*[\w.-]+:\u00a0/m, text, firstLine);
-    if (pasted) return { ok: false, message: 'a no-break space follows the colon', line: pasted };
     const { mark } = error as Partial<YAMLException>;
     const lastLine = text.trimEnd().split('\n').length - 1;
     return { ok: false, message: error.reason, line: firstLine + Math.min(mark?.line ?? 0, lastLine) };
@@ -43,17 +41,6 @@ export function parseYaml(text: string, firstLine = 1): ParsedYaml {
   if (text.includes('*') && !fits(value, { left: text.length * 2 + MAX_EXPANSION }, 0))
     return { ok: false, message: 'its aliases expand too far or refer to themselves', line: firstLine };
   return { ok: true, fields: value };
-}
-
-/** The line of the first marker that git left after a failed merge. */
-export const conflictLine = (text: string, firstLine = 1): number | undefined =>
-  text.includes('<<<<<<<') || text.includes('>>>>>>>')
-    ? lineMatching(/^(?:<{7}|>{7})(?: |$)/m, text, firstLine)
-    : undefined;
-
-function lineMatching(pattern: RegExp, text: string, firstLine: number): number | undefined {
-  const match = pattern.exec(text);
-  return match ? firstLine + text.slice(0, match.index).split('\n').length - 1 : undefined;
 }
 
 function fits(value: FieldValue | undefined, budget: { left: number }, depth: number): boolean {
@@ -73,7 +60,7 @@ export function lineOfField(text: string, path: (string | number)[], firstLine =
 
 /** `lineOfField` for many fields of one text, which it scans only once. */
 export function fieldLocator(text: string, firstLine = 1): (path: (string | number)[]) => number {
-  const root = lazy(() => outline(text));
+  const root = lazy(() => outline(withPlainIndents(text)));
   return (path) => firstLine + placeAt(root(), path).line;
 }
 

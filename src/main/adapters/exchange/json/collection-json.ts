@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { groupBy } from '../../../core/collections';
 import type { Collection } from '../../../core/exchange/model';
 import { Failure } from '../../../core/failure';
+import { refuseConflict } from '../../../core/text/conflict';
 import { decode } from '../../../core/text/decode';
 import { storedFormat } from '../../files/stored-format';
 
@@ -46,6 +47,7 @@ function parsed(file: string, text: string): Collection {
   try {
     JSON.parse(text);
   } catch (error) {
+    refuseConflict(file, text);
     const position = /position (\d+)/.exec((error as Error).message)?.[1];
     const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
     const message = `${file} is not valid JSON${line ? ` at line ${line}` : ''}.`;

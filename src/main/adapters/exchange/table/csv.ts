@@ -3,6 +3,7 @@ import { ownCodes } from '../../../core/exchange/table/char-codes';
 import { findHeader } from '../../../core/exchange/table/find-header';
 import type { Row, Sheet } from '../../../core/exchange/table/sheet';
 import { Failure } from '../../../core/failure';
+import { refuseConflict } from '../../../core/text/conflict';
 import { decodeText } from '../../../core/text/decode';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -17,6 +18,9 @@ export function readCsv(file: string, bytes: Buffer): Sheet {
   const text = whole.slice(hint.length);
   if (!/[^\s,;|"]/.test(text)) return { rows: [] };
   const { data, errors } = parse(text, declared ?? separatorOf(text));
+
+  // Inside a quoted cell, such a line is the cell's text.
+  if (data.some(([first = '']) => /^<{7}[^\n]*$/.test(first))) refuseConflict(file, whole);
 
   const [error] = errors;
   if (error) {

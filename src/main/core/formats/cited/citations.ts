@@ -1,5 +1,6 @@
 import type { Graph } from '../../model/graph';
 import type { TraceNode } from '../../model/node';
+import { among, mayHoldLookAlike, respell } from '../../text/look-alike';
 import { CodedIds, isCoded } from './coded-ids';
 import { withRanges, type Mention } from './mention';
 import { NamedIds } from './named-ids';
@@ -20,9 +21,15 @@ export function mentionFinder(graph: Graph, nodes: readonly TraceNode[]): (passa
   );
   const hasStories = nodes.some(({ method, kind }) => method === 'spec-kit' && kind === 'story');
 
+  const meaning = among(withId.map(({ id }) => id));
+  const hasOddIds = withId.some(({ id }) => mayHoldLookAlike(id));
+
   return ({ text: written, isName, groupTitle }) => {
-    const text = hasStories ? written.replace(STORY, asStoryId) : written;
+    const spelt = hasOddIds || mayHoldLookAlike(written) ? respell(written, meaning, 'code') : undefined;
+    const meant = spelt?.text ?? written;
+    const text = hasStories ? meant.replace(STORY, asStoryId) : meant;
     const codes = coded.mentionsIn(text, isName);
+    for (const code of codes) code.misspelt = spelt?.respelt.find(({ at }) => at === code.at)?.written;
     // `req-1.2` is one id where such ids exist, and else Kiro's 1.2.
     const numbers = plain
       .mentionsIn(text, isName)

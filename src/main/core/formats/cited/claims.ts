@@ -4,14 +4,18 @@ import { isBorrowed } from '../../testing/test-files';
 import { oneLine } from '../../text/blocks';
 import { splitFrontMatter } from '../../text/front-matter';
 import { plainText, scanLines, type Line } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import { Gathering, perFile } from '../criteria';
 import type { Format, SourceFile } from '../format';
+import { lookAlike } from '../spelling';
 import { CITED_PROBLEMS, type Found } from './problems';
 import { listItemsOf } from './sections';
 
 /** A requirement as a file has it. With parts it is a group, and they are the criteria. */
 export interface Claim {
   id: string;
+  /** The id as the file has it, where that only looks like it. */
+  misspelt?: string;
   kind: string;
   /** Where it has one beside its text. */
   title?: string;
@@ -33,7 +37,8 @@ export interface Spec {
   usual?: RegExp;
 }
 
-export const linesOf = perFile(({ text }): Line[] => {
+export const linesOf = perFile((file): Line[] => {
+  const text = withPlainSpaces(file.text);
   const head = splitFrontMatter(text);
   // A file may also open with a rule, and have requirements before the next one.
   const isFields = head && /^\s*(?:#.*\n)*[\w-]+:/.test(head.yaml);
@@ -82,6 +87,7 @@ export function gatherSpec(found: Found, file: SourceFile, { key, id, kind, stat
     const wording = oneLine(`${context} ${words}`);
     const given = { id: claim.id, line: claim.line, title, body, wording, status, live: !status };
     const node = found.within(document, parts.length > 0 ? 'group' : 'criterion', claim.kind, given, group);
+    if (claim.misspelt) found.add([lookAlike(node, claim.misspelt, claim.id)]);
     for (const part of parts) add(part, node, words);
 
     const why =

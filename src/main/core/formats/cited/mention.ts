@@ -3,6 +3,8 @@ import type { TraceNode } from '../../model/node';
 /** Something in a text that is written like an id. */
 export interface Mention {
   written: string;
+  /** What the text has in its place, where that only looks like it. */
+  misspelt?: string;
   /** Where it starts in the text. */
   at: number;
   /** What answers to it, in any document. Empty when it is defined nowhere. */

@@ -3,6 +3,7 @@ import { lazy } from '../../memoise';
 import type { Graph } from '../../model/graph';
 import type { TraceNode } from '../../model/node';
 import { listed } from '../../phrases';
+import { lookAlike } from '../spelling';
 import type { Documents } from './documents';
 import type { Mention } from './mention';
 import type { Passage } from './passages';
@@ -12,16 +13,17 @@ import type { CITED_PROBLEMS, Found } from './problems';
 export function resolver(graph: Graph, documents: Documents, found: Found) {
   const everyId = lazy(() => new Set(graph.nodes.map(({ id }) => id)));
   const reported = new Set<string>();
+  const isNew = (path: string, what: string) => reported.size < reported.add(`${path}\n${what}`).size;
 
   return (mention: Mention, path: string, passage: Passage): { claim: TraceNode; line: number }[] => {
     const line = passage.line + passage.text.slice(0, mention.at).split('\n').length - 1;
     const report = (rule: keyof typeof CITED_PROBLEMS, id: string, why: string) => {
       const message = `A test cites ${/^\d/.test(id) ? `requirement ${id}` : /\s/.test(id) ? `"${id}"` : id}, ${why}.`;
-      if (!reported.has(`${path}\n${message}`)) found.report(rule, { file: path, line, id }, message);
-      reported.add(`${path}\n${message}`);
+      if (isNew(path, message)) found.report(rule, { file: path, line, id }, message);
     };
 
-    function meantBy({ written, nodes: all }: Mention): TraceNode | undefined {
+    function meantBy({ written, misspelt, nodes: all }: Mention): TraceNode | undefined {
+      if (misspelt && isNew(path, misspelt)) found.add([lookAlike({ file: path, line }, misspelt, written)]);
       if (all.length === 0) {
         if (!everyId().has(written)) report('citation-unknown', written, 'which is not defined');
         return undefined;

@@ -1,5 +1,6 @@
 import { codeSpans, rowsOf, under } from '../../text/blocks';
 import { plainText, scanLines } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import { perFile } from '../criteria';
 
 const UNBOUND = /^(?:todo\b.*|tbd|n\/a|\(?none\)?|[-–—]|\{\{.*\}\}|<.*>|)$/i;
@@ -14,7 +15,7 @@ export const slotName = (written: string): string =>
 
 /** The bound slots of the Commands table of an AGENTS.md. */
 export const commandsIn = perFile(({ text }) => {
-  const [head, ...rows] = rowsOf(under(scanLines(text), /^commands$/i));
+  const [head, ...rows] = rowsOf(under(scanLines(withPlainSpaces(text)), /^commands$/i));
   const named = head?.cells.findLastIndex((title, at) => at > 0 && /^command/i.test(plainText(title))) ?? -1;
   const commands = new Map<string, string>();
   for (const { cells } of rows) {

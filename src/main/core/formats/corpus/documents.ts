@@ -1,11 +1,13 @@
 import type { Fields } from '../../model/node';
+import { conflictLine } from '../../text/conflict';
 import { textAt } from '../../text/fields';
 import { splitFrontMatter } from '../../text/front-matter';
 import { plainText, scanLines, type Line } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import { parseYaml } from '../../text/yaml';
 import { perFile } from '../criteria';
 import type { SourceFile } from '../format';
-import { criteriaIn, rowsWithoutId, type Written } from './syntax';
+import { criteriaIn, rowsWithoutId, spelt, type Written } from './syntax';
 
 export interface Document {
   type: 'spec' | 'task' | 'review';
@@ -19,23 +21,31 @@ export interface Document {
 }
 
 const BY_PLACE = /(?:^|\/)\.agents\/specs\/[^/]+\.md$|\.swarm\.md$/;
-const TYPED = /^type:\s*["']?(spec|task|review)["']?\s*(?:#.*)?$/m;
+const TYPED = /^type:\s*["']?(spec|task|review)["']?\s*(?:#.*)?$/im;
+const ID_LINE = /^id:\s*["']?([^\s"']+)/im;
 const PREFIXES = { spec: /./, task: /^TASK-/, review: /^REVIEW-/ };
 
 /** Other tools write `type: spec` too, so a spec must also have a criterion. */
 export const documentIn = perFile((file): Document | undefined => {
-  const { path, text } = file;
-  if (!BY_PLACE.test(path) && !TYPED.test(text.slice(0, 2048))) return undefined;
+  const { path } = file;
+  if (!BY_PLACE.test(path) && !TYPED.test(file.text.slice(0, 2048))) return undefined;
+  const { text } = spelt(file);
   const head = splitFrontMatter(text);
-  const type = (TYPED.exec(head?.yaml ?? '')?.[1] ?? (BY_PLACE.test(path) && 'spec')) as
+  // A failed merge may hide where the fields end.
+  const yaml = conflictLine(text) ? text : (head?.yaml ?? '');
+  const type = (TYPED.exec(yaml)?.[1]?.toLowerCase() ?? (BY_PLACE.test(path) && 'spec')) as
     Document['type'] | false;
   if (!type) return undefined;
 
   const parsed = head && parseYaml(head.yaml, head.yamlLine);
   const fields = parsed?.ok ? parsed.fields : {};
-  const lines = scanLines(head?.body ?? text, head?.bodyLine);
+  const lines = scanLines(withPlainSpaces(head?.body ?? text), head?.bodyLine);
   const criteria = type === 'spec' ? criteriaIn(lines) : [];
-  const id = textAt(fields, 'id') ?? /([^/]+?)(?:\/spec)?(?:\.swarm|\.sol)?\.md$/.exec(path)?.[1] ?? path;
+  const id =
+    textAt(fields, 'id') ??
+    ID_LINE.exec(yaml)?.[1] ??
+    /([^/]+?)(?:\/spec)?(?:\.swarm|\.sol)?\.md$/.exec(path)?.[1] ??
+    path;
   const isEmpty = type === 'spec' && criteria.length + rowsWithoutId(lines).length === 0;
   if (!PREFIXES[type].test(id) || isEmpty) return undefined;
   const title =

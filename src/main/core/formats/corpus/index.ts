@@ -1,13 +1,14 @@
+import { unique } from '../../collections';
 import type { TraceNode } from '../../model/node';
 import { itemsOf, oneLine, rowsOf, under } from '../../text/blocks';
-import { textAt, textsAt } from '../../text/fields';
+import { textAt, textsAt, wordAt } from '../../text/fields';
 import { joinLines, plainText } from '../../text/markdown';
 import { Gathering, isForeign } from '../criteria';
 import type { Format, SourceFile } from '../format';
 import { isFileNamed, resolve, type Surroundings } from './checks';
 import { documentIn, preservesBehaviour, type Document } from './documents';
 import { CORPUS_PROBLEMS, type Found } from './problems';
-import { rowsWithoutId } from './syntax';
+import { rowsWithoutId, spelt } from './syntax';
 
 const documentsIn = (files: readonly SourceFile[]) => files.flatMap((file) => documentIn(file) ?? []);
 
@@ -23,7 +24,7 @@ export const corpus: Format = {
   },
 
   read(files, further = []) {
-    const found = new Gathering('corpus', CORPUS_PROBLEMS);
+    const found = new Gathering('corpus', CORPUS_PROBLEMS, spelt);
     const all = documentsIn(files);
     if (!all.some(({ type }) => type === 'spec')) return found.reading();
     const documents = all.filter(({ file, id, damage }) => {
@@ -33,8 +34,11 @@ export const corpus: Format = {
     });
     const others = documents.filter(({ type }) => type !== 'spec');
     const records = new Map(others.map((one) => [one, nodeOf(one, found)]));
-    for (const spec of documents.filter(({ type }) => type === 'spec'))
-      readSpec(spec, surroundingsOf(spec.file.path, files, further), records, found);
+    const specs = documents
+      .filter(({ type }) => type === 'spec')
+      .map((spec) => ({ spec, around: surroundingsOf(spec.file.path, files, further) }));
+    for (const agents of unique(specs.flatMap(({ around }) => around.agents ?? []))) found.isMerged(agents);
+    for (const { spec, around } of specs) readSpec(spec, around, records, found);
     return found.reading();
   },
 };
@@ -46,7 +50,7 @@ function nodeOf({ type, id, title, file, fields, lines }: Document, found: Found
     title,
     file: file.path,
     line: 1,
-    status: textAt(fields, 'status')?.toLowerCase(),
+    status: wordAt(fields, 'status'),
     fields,
     body: joinLines(lines),
     // What a task or a review reports is bookkeeping.

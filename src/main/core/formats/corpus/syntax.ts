@@ -1,6 +1,7 @@
 /** The four ways in which a corpus spec has been written. */
 import { codeSpans, itemsOf, oneLine, partsOf, rowsOf, under } from '../../text/blocks';
 import { joinLines, plainText, type Line } from '../../text/markdown';
+import { speller } from '../spelling';
 
 export type Binding =
   | { kind: 'manual'; why: string }
@@ -19,6 +20,8 @@ export interface Written {
 }
 
 const ID = String.raw`(?:AC|C|I|IF)-?\d+[a-z]?`;
+export const spelt = speller(new RegExp(`^${ID}$`), 'document');
+
 const LABELLED = new RegExp(String.raw`^\**(${ID})\**\s*[:.—–-]?\**\s*(.*)$`);
 const SOL_HEAD = new RegExp(String.raw`^(?:REQ|CONSTRAINT|INVARIANT|INTERFACE) (${ID}):\s*(.*)$`);
 const VERIFY_WITH = /^\s*(?:[-*] )?\**Verify with:?\**:?\s*/i;

@@ -1,6 +1,7 @@
 /** The evidence bundle, in its two layouts: fields as bold bullets, or as headings. */
 import { codeSpans, partsOf } from '../../text/blocks';
 import { joinLines, plainText, scanLines, type Line } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import { perFile } from '../criteria';
 
 /** In the order in which they are written. */
@@ -43,7 +44,7 @@ const LABELLED_BULLET = /^[-*] \*\*[^*]+(?::\*\*|\*\*:)/;
 const PROSE = /^(?![-*+] |\d+[.)] |[\s|]|`{3}|~{3}|Viewport:)./;
 
 export const entriesIn = perFile(({ text }): Entry[] =>
-  partsOf(scanLines(text), CRITERION).map(({ title, line, level, lines }) => {
+  partsOf(scanLines(withPlainSpaces(text)), CRITERION).map(({ title, line, level, lines }) => {
     const [, number = '', own = ''] = CRITERION.exec(title) ?? CRITERION.exec(plainText(title)) ?? [];
     const isHeaded = lines.some(({ heading }) => heading && fieldCalled(heading.text));
     const layout = isHeaded || (level === 2 && !lines.some(bulletAt)) ? 'headings' : 'bullets';

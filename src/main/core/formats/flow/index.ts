@@ -5,7 +5,7 @@ import { plainText } from '../../text/markdown';
 import { folderOf, Gathering, type Problems } from '../criteria';
 import type { Format } from '../format';
 import { entriesIn } from './bundle';
-import { allNotPromised, issuesIn, unplanned, type Issue } from './issues';
+import { allNotPromised, issuesIn, spelt, unplanned, type Issue } from './issues';
 import { isEvidence, placeOf } from './paths';
 
 export const FLOW_PROBLEMS = {
@@ -40,7 +40,7 @@ export const flow: Format = {
   accepts: (path) => placeOf(path) !== undefined,
   generates: isEvidence,
   read(files) {
-    const found = new Gathering('flow', FLOW_PROBLEMS);
+    const found = new Gathering('flow', FLOW_PROBLEMS, spelt);
     for (const issue of issuesIn(files)) {
       const { damage, file, name } = issue;
       if (Object.values(issue.files).filter((one) => !found.own(one)).length > 0) continue;

@@ -3,10 +3,11 @@ import { groupBy, unique } from '../../collections';
 import { typeNamed, type CriterionType } from '../../flow/types';
 import type { Position } from '../../model/node';
 import { itemsOf, oneLine } from '../../text/blocks';
-import { flagAt, listAt, textAt, textsAt, valueAt } from '../../text/fields';
+import { flagAt, listAt, textAt, textsAt, valueAt, wordAt } from '../../text/fields';
 import { scanLines } from '../../text/markdown';
 import { fieldLocator, parseYaml } from '../../text/yaml';
 import type { SourceFile } from '../format';
+import { speller } from '../spelling';
 import { commandIn, entriesIn, type Entry } from './bundle';
 import { placeOf, type FlowFile } from './paths';
 import { plannedIn, sameWords } from './plan';
@@ -66,20 +67,23 @@ export function issuesIn(sources: readonly SourceFile[]): Issue[] {
   });
 }
 
-function readGoal({ path: file, text }: SourceFile) {
+export const spelt = speller(/^AC-?\d+$/, 'document');
+
+function readGoal(goal: SourceFile) {
+  const [file, { text }] = [goal.path, spelt(goal)];
   const parsed = parseYaml(text);
   if (!parsed.ok) return { damage: parsed, stated: [] };
   const { fields } = parsed;
   const lineOf = fieldLocator(text);
   const listed = listAt(fields, 'objective.acceptance-criteria');
   const stated = listed.map((item, at): Stated => {
-    const status = textAt(item, 'status');
+    const status = wordAt(item, 'status');
     return {
       id: textAt(item, 'id') ?? `AC${at + 1}`,
       text: oneLine(typeof item === 'string' ? item : (textAt(item, 'text') ?? '')),
       file,
       line: lineOf(['objective', 'acceptance_criteria', at]),
-      status: textAt(fields, 'lifecycle.status') === 'achieved' ? 'pass' : status,
+      status: wordAt(fields, 'lifecycle.status') === 'achieved' ? 'pass' : status,
       mustPass: flagAt(item, 'must-pass'),
       type: textAt(item, 'verification-type', 'type'),
       command: textAt(item, 'verification-command'),
@@ -94,7 +98,7 @@ function readGoal({ path: file, text }: SourceFile) {
       : blank && { message: `${blank.id} has no text`, line: blank.line };
   return {
     title: oneLine(textAt(fields, 'objective.outcome', 'metadata.id') ?? file),
-    status: textAt(fields, 'lifecycle.status'),
+    status: wordAt(fields, 'lifecycle.status'),
     nonGoals: textsAt(fields, 'specification.non-goals').map(oneLine),
     stated,
     damage,

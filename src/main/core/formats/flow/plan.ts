@@ -1,6 +1,7 @@
 /** The plan of an issue: for each criterion, the five lines of flow's task description. */
 import { asCode, fenced, oneLine } from '../../text/blocks';
 import { scanLines } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import { perFile } from '../criteria';
 
 const LABELS = {
@@ -20,7 +21,7 @@ const LABELLED = /^(?:[-*] )?\**([A-Za-z ]+?)\**:\**\s*(.*)$/;
 export const plannedIn = perFile(({ text }) => {
   const blocks: (Planned & { line: number; end: number })[] = [];
   let open: Label | undefined;
-  for (const line of scanLines(text)) {
+  for (const line of scanLines(withPlainSpaces(text))) {
     const [, label = '', rest = ''] = (line.inert ? undefined : LABELLED.exec(line.text)) ?? [];
     const name = NAMES.find((one) => LABELS[one].toLowerCase() === label.toLowerCase());
     if (name === 'text') blocks.push({ text: '', line: line.number, end: line.number });

@@ -2,6 +2,9 @@
 import { z } from 'zod';
 import type { Item, ItemLink } from '../../exchange/model';
 import { Failure } from '../../failure';
+import type { FieldValue } from '../../model/node';
+import { FINISH_MERGE, MERGE_CONFLICT } from '../../text/conflict';
+import { isMap, textAt, valueAt } from '../../text/fields';
 import { writeBlock } from '../../text/write-yaml';
 import { fieldLocator, parseYaml } from '../../text/yaml';
 import type { SourceFile } from '../format';
@@ -37,43 +40,43 @@ const optional = z
   .nullish()
   .transform((text) => text ?? undefined);
 const flag = z
-  .enum(['true', 'false'])
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['true', 'false']))
   .nullish()
   .transform((text) => text === 'true');
-const listOf = <T>(entry: z.ZodType<T>) =>
-  z
-    .array(entry)
-    .nullish()
-    .transform((list) => list ?? []);
-const links = listOf(z.object({ type: words, to: z.string().min(1) }));
+const listOf = <T>(entry: z.ZodType<T>) => z.preprocess((value) => [value ?? []].flat(), z.array(entry));
+const mapOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.preprocess(
+    (value: FieldValue) =>
+      isMap(value) ? Object.fromEntries(Object.keys(shape).map((key) => [key, valueAt(value, key)])) : value,
+    z.object(shape),
+  );
+const links = listOf(mapOf({ type: words, to: z.string().min(1) }));
 
-const item = z
-  .object({
-    ...{ id: z.string().min(1), kind: words, title: words, text: words, heading: flag, removed: flag },
-    ...{ within: optional, location: optional, tests: listOf(z.string()), links, 'local-links': links },
-    attributes: z.record(z.string(), words).nullish(),
-  })
-  .transform(({ 'local-links': localLinks, attributes, ...rest }) => ({
-    ...rest,
-    localLinks,
-    attributes: attributes ?? {},
-  }));
+const item = mapOf({
+  ...{ id: z.string().min(1), kind: words, title: words, text: words, heading: flag, removed: flag },
+  ...{ within: optional, location: optional, tests: listOf(z.string()), links, 'local-links': links },
+  attributes: z.record(z.string(), words).nullish(),
+}).transform(({ 'local-links': localLinks, attributes, ...rest }) => ({
+  ...rest,
+  localLinks,
+  attributes: attributes ?? {},
+}));
 
-const document = z.object({ title: words, source: words, items: listOf(item) });
+const document = mapOf({ title: words, source: words, items: listOf(item) });
 
 /** Undefined for another tool's file of such a name. `lineOf` takes the position of an item. */
 export function readImported({ path, text }: SourceFile) {
-  const damaged = (why: string, line: number) =>
-    new Failure('invalid-file', why, 'Correct that line, or restore the file from git.', {
-      file: path,
-      line,
-    });
+  const damaged = (why: string, line: number, next = 'Correct that line, or restore the file from git.') =>
+    new Failure('invalid-file', why, next, { file: path, line });
   if (!text.trim()) throw damaged('it is empty', 1);
   if (!text.includes(FORMAT)) return undefined;
   const parsed = parseYaml(text);
-  if (!parsed.ok) throw damaged(parsed.message, parsed.line);
+  if (!parsed.ok)
+    throw damaged(parsed.message, parsed.line, parsed.message === MERGE_CONFLICT ? FINISH_MERGE : undefined);
   const lineOf = fieldLocator(text);
-  if (Number(parsed.fields.version) > VERSION)
+  if (Number(textAt(parsed.fields, 'version')) > VERSION)
     throw new Failure('unsupported', 'a newer Tracebench wrote it', 'Update Tracebench.', {
       file: path,
       line: lineOf(['version']),

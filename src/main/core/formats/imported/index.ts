@@ -4,10 +4,12 @@ import { Failure } from '../../failure';
 import { titleOf } from '../../mapping/checks';
 import type { TraceNode } from '../../model/node';
 import { listed } from '../../phrases';
+import { among } from '../../text/look-alike';
 import { whyUnfinished } from '../cited/claims';
 import { Gathering, isForeign, perFile } from '../criteria';
 import type { Format, Reading, SourceFile } from '../format';
 import { titleFrom } from '../renar/parse/title';
+import { lookAlike } from '../spelling';
 import { documentNameOf, isImportedFile, readImported, type StoredItem } from './file';
 import { isInForce, isLocation, MAPPED_BY, markdownOf, meaningOfLink, statusOf } from './meaning';
 import { IMPORTED_PROBLEMS } from './problems';
@@ -36,16 +38,20 @@ function read(files: readonly SourceFile[]): Reading {
     entries.map(({ node }) => node),
     ({ id }) => id,
   );
-  const named = (id: string, { file }: TraceNode) => {
+  // An id stays as its source has it, so that an export finds its way back.
+  const meaning = among([...byId.keys()]);
+  const named = (written: string, from: TraceNode) => {
+    const id = meaning(written) ?? written;
+    if (id !== written) gathering.add([lookAlike(from, written, id)]);
     const all = byId.get(id) ?? [];
-    const beside = all.filter((node) => node.file === file);
+    const beside = all.filter((node) => node.file === from.file);
     return beside.length > 0 ? beside.slice(0, 1) : all;
   };
 
   // A test case that is only named becomes a claim of its own, which a test can cite.
   for (const { item, node, document } of entries)
     for (const id of item.tests.filter((test) => !isLocation(test)))
-      if (!byId.has(id))
+      if (!byId.has(meaning(id) ?? id))
         byId.set(id, [
           gathering.within(document, 'criterion', 'test case', { id, title: id, line: node.line }),
         ]);

@@ -1,6 +1,7 @@
 import { itemsOf } from '../../text/blocks';
 import { tableCells } from '../../text/markdown';
 import { perFile } from '../criteria';
+import { spelt } from './spelling';
 
 export interface Definition {
   id: string;
@@ -17,12 +18,14 @@ const statusOf = (text: string): Definition['status'] =>
       : undefined;
 
 /** The criteria of an area. Like Lyceum itself, this reads inside code fences too. */
-export const definitionsIn = perFile(({ text }): Definition[] => {
-  const lines = text.split('\n').map((own, at) => ({
-    text: own.trimEnd(),
-    number: at + 1,
-    inert: /^\s*(?:#|```)/.test(own),
-  }));
+export const definitionsIn = perFile((file): Definition[] => {
+  const lines = spelt(file)
+    .text.split('\n')
+    .map((own, at) => ({
+      text: own.trimEnd(),
+      number: at + 1,
+      inert: /^\s*(?:#|```)/.test(own),
+    }));
   const rows = lines.flatMap(({ text: own, number }) => {
     const [id = '', ...rest] = tableCells(own) ?? [];
     return /^AC\d+$/.test(id) ? { id, text: rest.join(' | ').replaceAll('\\|', '|'), line: number } : [];

@@ -3,6 +3,7 @@ import type { TraceNode } from '../../model/node';
 import { listed } from '../../phrases';
 import { textsAt } from '../../text/fields';
 import { plainText } from '../../text/markdown';
+import { parseYaml } from '../../text/yaml';
 import { Gathering } from '../criteria';
 import type { Format, SourceFile } from '../format';
 import { definitionsIn } from './definitions';
@@ -12,6 +13,7 @@ import { definesCriteria, placeOf } from './paths';
 import { readPlan } from './plans';
 import { LYCEUM_PROBLEMS, type Found } from './problems';
 import { checkRegistry, readRegistry } from './registry';
+import { spelt, speltInTest } from './spelling';
 
 type Criteria = ReadonlyMap<string, TraceNode>;
 
@@ -29,7 +31,7 @@ export const lyceum: Format = {
   },
 
   read(files, further = []) {
-    const found = new Gathering('lyceum', LYCEUM_PROBLEMS);
+    const found = new Gathering('lyceum', LYCEUM_PROBLEMS, spelt);
     for (const root of rootsOf(files)) {
       const named = (name: RegExp) =>
         files.filter((file) => {
@@ -38,6 +40,7 @@ export const lyceum: Format = {
         });
       const [index] = named(/^SPEC/).filter((file) => found.own(file));
       const criteria = readAreas(root, index, named(/^spec\//), found);
+      for (const config of named(/^config/)) checkConfig(config, found);
       const isTest = testFilesOf(root, files);
       mapTests(
         criteria,
@@ -49,6 +52,13 @@ export const lyceum: Format = {
     return found.reading();
   },
 };
+
+/** The gates would otherwise go by the defaults, unnoticed. */
+function checkConfig(file: SourceFile, found: Found): void {
+  const parsed = parseYaml(file.text);
+  if (found.isMerged(file) && !parsed.ok)
+    found.unreadable({ file: file.path, line: parsed.line }, parsed.message);
+}
 
 function readAreas(root: string, index: SourceFile | undefined, files: SourceFile[], found: Found): Criteria {
   const rows = index ? readRegistry(index, root) : [];
@@ -83,6 +93,7 @@ function mapTests(criteria: Criteria, files: SourceFile[], found: Found): void {
   const mapped = new Set<TraceNode>();
   const named = new Map<string, number>();
   for (const file of files) {
+    found.add(speltInTest(file).findings);
     const citations = citationsIn(file).filter(({ id }) => criteria.get(id)?.live);
     for (const [location, [first, ...others]] of groupBy(citations, (one) => one.location)) {
       if (!first) continue;
@@ -117,7 +128,7 @@ function readUnits(
   criteria: Criteria,
   found: Found,
 ) {
-  const { events, badLines = [] } = log ? eventsIn(log) : {};
+  const { events, badLines = [] } = log && found.isMerged(log) ? eventsIn(log) : {};
   for (const line of badLines)
     found.unreadable({ file: log?.path ?? '', line }, 'this line is no event', 'Restore it from git.');
 

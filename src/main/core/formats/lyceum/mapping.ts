@@ -7,6 +7,7 @@ import { planIn } from '../../testing/test-files';
 import { folderOf, perFile } from '../criteria';
 import type { SourceFile } from '../format';
 import { placeOf, testingFile } from './paths';
+import { speltInTest } from './spelling';
 
 /** An underscore is a boundary, which `\b` would miss. */
 const ID = /(?<![A-Za-z0-9])AC\d+(?![A-Za-z0-9])/g;
@@ -29,9 +30,11 @@ export interface Citation {
   title?: string;
 }
 
-export const citationsIn = perFile(({ path, text }): Citation[] => {
-  if (!/AC\d/.test(text)) return [];
-  const lines = text.split('\n');
+export const citationsIn = perFile((file): Citation[] => {
+  const { path, text } = file;
+  const meant = speltInTest(file).text;
+  if (!/AC\d/.test(meant)) return [];
+  const lines = meant.split('\n');
   return lines.flatMap((own, at) =>
     Array.from(own.matchAll(ID), ([id]) => ({ id, line: at + 1, ...testAt(path, text, lines, at + 1) })),
   );

@@ -1,7 +1,7 @@
 import { isTypeOfUnit } from '../../lyceum/steps';
 import type { TraceNode } from '../../model/node';
 import { oneLine, partsOf } from '../../text/blocks';
-import { listAt, textAt, textsAt } from '../../text/fields';
+import { listAt, textAt, textsAt, wordAt } from '../../text/fields';
 import { splitFrontMatter } from '../../text/front-matter';
 import { joinLines, scanLines } from '../../text/markdown';
 import { lineOfField, parseYaml } from '../../text/yaml';
@@ -9,6 +9,7 @@ import { folderOf } from '../criteria';
 import type { SourceFile } from '../format';
 import type { LyceumEvent } from './events';
 import type { Found } from './problems';
+import { spelt } from './spelling';
 
 export const UNIT = 'unit';
 
@@ -24,7 +25,7 @@ export function readPlan(file: SourceFile, root: string, log: LyceumEvent[] | un
   const { source, fields, type, lineOf } = head;
   const id = textAt(fields, 'id') ?? path.replace(/^.*\/|\.md$/g, '');
   const events = log?.filter(({ unit }) => unit === id) ?? [];
-  const claimsClosed = textAt(fields, 'status') === 'closed';
+  const claimsClosed = wordAt(fields, 'status') === 'closed';
   const title = textAt(fields, 'title') ?? id;
   const claims = ['acs', 'acs-partial'].map((field) => textsAt(fields, field));
   const unit = found.node('record', UNIT, {
@@ -33,7 +34,7 @@ export function readPlan(file: SourceFile, root: string, log: LyceumEvent[] | un
     title,
     file: path,
     line: 1,
-    status: textAt(fields, 'status')?.toLowerCase(),
+    status: wordAt(fields, 'status'),
     // Closed on its own word, where the log knows the unit and has no such event, is not closed.
     live: !claimsClosed || (events.length > 0 && !events.some((event) => event.type === 'close')),
     body: source.body,
@@ -53,13 +54,13 @@ export function readPlan(file: SourceFile, root: string, log: LyceumEvent[] | un
   return { unit, lineOf };
 }
 
-function headOf({ text }: SourceFile) {
-  const source = splitFrontMatter(text);
+function headOf(file: SourceFile) {
+  const source = splitFrontMatter(spelt(file).text);
   if (!source) return { line: 1, why: 'it has no front matter' };
   const parsed = parseYaml(source.yaml, source.yamlLine);
   if (!parsed.ok) return { line: parsed.line, why: parsed.message };
   const lineOf = (field: string) => lineOfField(source.yaml, [field], source.yamlLine);
-  const type = textAt(parsed.fields, 'type') ?? '';
+  const type = wordAt(parsed.fields, 'type') ?? '';
   return isTypeOfUnit(type)
     ? { source, fields: parsed.fields, type, lineOf }
     : { line: lineOf('type'), why: 'its type is not feat, bug, refactor, chore, doc or test' };
@@ -77,7 +78,7 @@ function* bypasses({ id, fields }: TraceNode, events: LyceumEvent[]): Iterable<[
   const latest = (field: 'unit_type' | 'branch' | 'status') => events.findLast((one) => one[field])?.[field];
   const logged = { type: latest('unit_type'), branch: latest('branch'), status: latest('status') };
   for (const [field, value] of Object.entries(logged))
-    if (value && textAt(fields, field) !== value)
+    if (value && (field === 'branch' ? textAt : wordAt)(fields, field) !== value)
       yield [
         field,
         `The ${field} of ${id} is ${textAt(fields, field) ?? 'blank'}, but its events say ${value}.`,
@@ -85,11 +86,11 @@ function* bypasses({ id, fields }: TraceNode, events: LyceumEvent[]): Iterable<[
 
   // Until something is approved or cleared, a unit stays at the gate that it was put at.
   const last = events.findLast(({ type }) => type !== 'amend' && type !== 'bypass');
-  const gate = textAt(fields, 'gate');
+  const gate = wordAt(fields, 'gate');
   if (last?.gate && ['add', 'gate-reopen'].includes(last.type) && gate !== last.gate)
     yield ['gate', `The gate of ${id} is ${gate ?? 'blank'}, but its events say ${last.gate}.`];
 
-  for (const approved of listAt(fields, 'approvals').flatMap((item) => textAt(item, 'gate') ?? []))
+  for (const approved of listAt(fields, 'approvals').flatMap((item) => wordAt(item, 'gate') ?? []))
     if (!events.some((event) => event.type === 'approve' && event.gate === approved))
       yield ['approvals', `${id} lists an approval of ${approved} that no event records.`];
 }

@@ -1,10 +1,12 @@
 import { listed } from '../../phrases';
 import { codeSpans, rowsOf, under } from '../../text/blocks';
 import { plainText, scanLines } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import type { SourceFile } from '../format';
 import { definitionsIn } from './definitions';
 import { definesCriteria } from './paths';
 import type { Found } from './problems';
+import { spelt } from './spelling';
 
 const LONGEST_RANGE = 100_000;
 
@@ -15,8 +17,8 @@ const idsIn = (cell: string): string[] =>
     return Array.from({ length }, (_, step) => `AC${Number(first) + step}`);
   });
 
-export function readRegistry({ text }: SourceFile, root: string) {
-  const [, ...rows] = rowsOf(under(scanLines(text), /^area registry$/i));
+export function readRegistry(index: SourceFile, root: string) {
+  const [, ...rows] = rowsOf(under(scanLines(withPlainSpaces(spelt(index).text)), /^area registry$/i));
   return rows.map(({ cells: [area = '', file = '', covers = '', ids = ''], line }) => ({
     area: plainText(area),
     path: `${root}lyceum/${codeSpans(file)[0] ?? plainText(file)}`,

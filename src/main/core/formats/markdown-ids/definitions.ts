@@ -1,4 +1,5 @@
 import { groupBy } from '../../collections';
+import { mayHoldLookAlike, respell, shaped } from '../../text/look-alike';
 import { plainText, tableCells, type Line } from '../../text/markdown';
 import type { Claim } from '../cited/claims';
 import { MARKER, restOfItem, textOf, withRest } from '../cited/sections';
@@ -28,6 +29,7 @@ export function definitionsIn(lines: readonly Line[], id: string): Definition[] 
     `^([*_\`~[]*)(${id})(?![\\p{L}\\p{N}]|[-_.][\\p{L}\\p{N}])([*_\`~\\]]*)(.*)$`,
     'u',
   );
+  const meaning = shaped(new RegExp(`^(?:${id})$`, 'u'));
   const found: Definition[] = [];
   const starts = new Map<number, number>();
   const headings: { level: number; title: string }[] = [];
@@ -44,15 +46,23 @@ export function definitionsIn(lines: readonly Line[], id: string): Definition[] 
     if (text.includes('|') && /^[\s|:-]+$/.test(below) && below.includes('|'))
       table = { line, header: (cells ?? tableCells(`|${text}`) ?? []).map(plainText) };
 
+    const misspelt = new Map<string, string>();
+    const asMeant = (words: string) => {
+      if (!mayHoldLookAlike(words)) return words;
+      const { text: meant, respelt } = respell(words, meaning, 'document');
+      for (const one of respelt) misspelt.set(one.meant, one.written);
+      return meant;
+    };
     const written = heading
-      ? inHeading(heading.text, opening)
+      ? inHeading(asMeant(heading.text), opening)
       : cells
-        ? inRow(cells, table?.header ?? [], opening)
-        : inItem(text, lines[at - 1], opening);
+        ? inRow(cells.map(asMeant), table?.header ?? [], opening)
+        : inItem(asMeant(text), lines[at - 1], opening);
     if (written && !headings.some(({ title }) => ONLY_MENTIONS.test(title))) {
       const isPutOff = headings.some(({ title }) => PUT_OFF.test(title));
       const status = written.status ?? (isPutOff ? 'deferred' : undefined);
-      found.push({ ...written, status, line, under: headings.at(-1)?.title ?? '', table: table?.line });
+      const under = headings.at(-1)?.title ?? '';
+      found.push({ ...written, status, line, under, table: table?.line, misspelt: misspelt.get(written.id) });
       starts.set(line, at);
     }
     if (heading) headings.push({ level: heading.level, title: plainText(heading.text) });

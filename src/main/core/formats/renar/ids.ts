@@ -52,6 +52,12 @@ const LEADING_ID = new RegExp(
   'u',
 );
 
+/** An id of any kind. One digit is too few: in Russian, `ТС-1` is as likely a fuel or a vehicle. */
+export const ANY_ID = new RegExp(
+  String.raw`^(?:${NAMED_TZ}$|(?:${NUMBERED}|(?:B|CFM-\d+|UC|N?FR|REQ|Н?ФТ)(?:-[A-Z]+)?-\d+)(?<=\d\d)$)`,
+  'u',
+);
+
 /** The id with which a file name, a heading or a reference starts. */
 export function leadingId(text: string): { id: string; kind: string } | undefined {
   const [id, prefix = 'TZ'] = LEADING_ID.exec(text) ?? [];

@@ -7,6 +7,7 @@ import { folderOf } from '../criteria';
 import type { SourceFile } from '../format';
 import type { Found } from './problems';
 import type { Sensor } from './sensors';
+import { speltInTest } from './spelling';
 
 export function sensorCheck(claim: TraceNode, id: string, sensor: Sensor, root: string, found: Found): Check {
   const { command: text, file, rubric } = sensor;
@@ -20,7 +21,8 @@ export function sensorCheck(claim: TraceNode, id: string, sensor: Sensor, root: 
 const ID = /(?<![a-z\d])(?:AC[-_]\d+[-_]\d+|FR[-_]\d+|US[-_]\d+)(?!\d)/gi;
 
 /** By its name and its `criterion:` lines. A script may mention others in passing, and a suite's file names them in its tests. */
-export function idsNamedBy({ path, text }: SourceFile): string[] {
+export function idsNamedBy(file: SourceFile): string[] {
+  const [path, { text }] = [file.path, speltInTest(file)];
   const cited = path.endsWith('.sh') ? (text.match(/^\W*criteri(?:on|a):.*$/gim) ?? []) : [text];
   const ids = [path.replace(/^.*\//, ''), ...cited].flatMap((where) => where.match(ID) ?? []);
   return unique(ids.map((id) => id.toUpperCase().replaceAll('_', '-')));

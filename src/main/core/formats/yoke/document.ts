@@ -1,6 +1,8 @@
 import { itemsOf, leadOf, oneLine, partsOf, under, type Item, type Part } from '../../text/blocks';
 import { plainText, scanLines, type Line } from '../../text/markdown';
+import { withPlainSpaces } from '../../text/spaces';
 import { perFile } from '../criteria';
+import { spelt } from './spelling';
 
 export interface Numbered {
   id: string;
@@ -14,11 +16,12 @@ export interface Story extends Numbered {
   criteria: Numbered[];
 }
 
-const headerLine = (name: string) => new RegExp(`^(>[ \\t]*\\**${name}\\**:\\**)[ \\t]*(.*)$`, 'im');
+const headerLine = (name: string) =>
+  new RegExp(`^(>[^\\S\\n]*\\**${name.replace(' ', '\\s')}\\**:\\**)[^\\S\\n]*(.*)$`, 'im');
 
 /** The headers are lines of a quotation, above the first section. */
 export function headerOf(text: string, name: string): string | undefined {
-  const [top = ''] = text.split(/^## /m);
+  const [top = ''] = text.split(/^##\s/m);
   return headerLine(name).exec(top)?.[2]?.replace(/[`*]/g, '').trim() || undefined;
 }
 
@@ -59,8 +62,9 @@ export const numbered = (lines: readonly Line[], id: string): Numbered[] =>
 export const titleAfterId = ({ title }: Part): string =>
   plainText(title.replace(/^.*?\d+\**\s*[:—–-]?\s*/, ''));
 
-export const documentIn = perFile(({ text }) => {
-  const lines = scanLines(text);
+export const documentIn = perFile((file) => {
+  const prose = withPlainSpaces(spelt(file).text);
+  const lines = scanLines(prose);
   const stories = partsOf(lines, /^US-\d+/).map((part): Story => ({
     id: /US-\d+/.exec(part.title)?.[0] ?? '',
     text: titleAfterId(part),
@@ -73,7 +77,7 @@ export const documentIn = perFile(({ text }) => {
   const pooled = (pool?.lines ?? []).filter((line) => !line.inert && /^[-*] /.test(line.text));
   return {
     lines,
-    title: plainText(/^# (?:Acceptance (?:Criteria|Contract)\s*[:—–-]\s*)?(.*)/im.exec(text)?.[1] ?? ''),
+    title: plainText(/^# (?:Acceptance (?:Criteria|Contract)\s*[:—–-]\s*)?(.*)/im.exec(prose)?.[1] ?? ''),
     stories,
     requirements: numbered(under(lines, /^functional requirements$/i), String.raw`FR-\d+`),
     poolLine: pool?.line ?? 1,

@@ -7,6 +7,7 @@ import { contentOf, documentIn, statusOf } from './document';
 import { pathOf, placeOf, testFolder } from './paths';
 import { YOKE_PROBLEMS } from './problems';
 import { sensorIn } from './sensors';
+import { spelt, speltInTest } from './spelling';
 
 export const CRITERIA_DOCUMENT = 'acceptance-criteria';
 export const LEGACY_CONTRACT = 'acceptance-contract';
@@ -33,7 +34,7 @@ export const yoke: Format = {
   },
 
   read(files, further = [], choices = []) {
-    const found = new Gathering('yoke', YOKE_PROBLEMS);
+    const found = new Gathering('yoke', YOKE_PROBLEMS, spelt);
     const byPath = new Map(files.map((file) => [file.path, file]));
     for (const { root, folder, slug, file } of placed(files)) {
       if (!found.own(file)) continue;
@@ -66,6 +67,7 @@ export const yoke: Format = {
         return own && sensorIn(own);
       };
       const tests = further.filter((test) => test.path.startsWith(testFolder(root, slug)));
+      if (!isLegacy) found.add(tests.flatMap((test) => speltInTest(test).findings));
       (isLegacy ? readContract : readCriteria)({ node, root, document, sensorOf, tests, choices }, found);
       if (!isLegacy)
         for (const problem of upstreamOf(root, slug, files).problems)

@@ -1,8 +1,9 @@
 import type { Fields } from '../../model/node';
 import { under } from '../../text/blocks';
-import { textAt, valueAt } from '../../text/fields';
+import { textAt, valueAt, wordAt } from '../../text/fields';
 import { splitFrontMatter } from '../../text/front-matter';
 import { joinLines, scanLines } from '../../text/markdown';
+import { withPlainIndents } from '../../text/spaces';
 import { parseYaml } from '../../text/yaml';
 import { perFile } from '../criteria';
 
@@ -22,8 +23,8 @@ const LEGACY_KEYS = ['class', 'tier', 'applies-to', 'runs'];
 
 /** Real commands are often not valid YAML, or are cut at a `#`. The rest of the line is what is meant. */
 export const quotingCommands = (yaml: string): string =>
-  yaml.replace(
-    /^(\s*command:)[ \t]+(?![|>][+-]?\s*$|'.*'\s*$|".*"\s*$)(\S.*)$/gm,
+  withPlainIndents(yaml).replace(
+    /^(\s*command:)[ \t]+(?![|>][+-]?\s*$|'.*'\s*$|".*"\s*$)(\S.*)$/gim,
     (_, key: string, rest: string) => `${key} ${JSON.stringify(rest.trim())}`,
   );
 
@@ -42,7 +43,7 @@ export const sensorIn = perFile(({ path: file, text }): Sensor => {
   const { fields } = parsed;
   const lines = scanLines(head?.body ?? '');
   const section = (title: string) => joinLines(under(lines, new RegExp(`^${title}$`, 'i')));
-  const isInferential = textAt(fields, 'type') === 'inferential';
+  const isInferential = wordAt(fields, 'type') === 'inferential';
   const isAtLeast = (key: string, least: number) => Number(textAt(fields, key) ?? NaN) >= least;
   return {
     file,
@@ -63,7 +64,8 @@ export const sensorIn = perFile(({ path: file, text }): Sensor => {
 });
 
 function faultOf(fields: Fields): string | undefined {
-  const [type, command, agent] = ['type', 'command', 'agent'].map((key) => textAt(fields, key));
+  const type = wordAt(fields, 'type');
+  const [command, agent] = ['command', 'agent'].map((key) => textAt(fields, key));
   if (command && agent) return 'has both a command and an agent';
   if (type === 'computational') return command ? undefined : 'is computational, and has no command';
   if (type === 'inferential') return agent ? undefined : 'is inferential, and has no agent';

@@ -1,5 +1,5 @@
 import { counted } from '../../phrases';
-import { textAt } from '../../text/fields';
+import { wordAt } from '../../text/fields';
 import { defineRule } from '../rule';
 import { clausePairsOf } from './clause-pairs';
 
@@ -15,7 +15,7 @@ export default defineRule({
     'Each clause with text of its own is cited by an AT, unless it has nothing to test or the project is first-party.',
   fix: 'Generate a pair of acceptance tests for it, or record in Acceptance that it has nothing to test.',
   *check(subject) {
-    if (textAt(subject.manifest?.fields, 'confirmation') === 'first-party') return;
+    if (wordAt(subject.manifest?.fields, 'confirmation') === 'first-party') return;
     const untested = clausePairsOf(subject).filter(
       ({ positive, negative }) => positive.length + negative.length === 0,
     );

@@ -1,5 +1,5 @@
 import type { Link } from '../../model/link';
-import { textAt } from '../../text/fields';
+import { wordAt } from '../../text/fields';
 import { documentOf, isLost, linksOf } from '../artifact/links';
 import { followsDraft } from '../artifact/states';
 import { defineRule } from '../rule';
@@ -18,7 +18,7 @@ export default defineRule({
   fix: 'Have both sides sign the decision, and cite it in decided-in, as in "ACTZ-001 §2".',
   *check(subject) {
     // With no client there is nobody to sign an ACTZ.
-    if (followsDraft(subject) || textAt(subject.manifest?.fields, 'confirmation') === 'first-party') return;
+    if (followsDraft(subject) || wordAt(subject.manifest?.fields, 'confirmation') === 'first-party') return;
     for (const node of subject.all('finding').filter(isSettled)) {
       const links = linksOf(subject, node, 'decided-in');
       if (links.length === 0)

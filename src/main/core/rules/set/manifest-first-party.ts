@@ -1,6 +1,6 @@
 import { scopeAndAbove } from '../../formats/renar/ids';
 import { listed } from '../../phrases';
-import { textAt } from '../../text/fields';
+import { wordAt } from '../../text/fields';
 import { breachAt } from '../artifact/fields';
 import { defineRule } from '../rule';
 import { manifestsOf } from './records';
@@ -16,7 +16,7 @@ export default defineRule({
   fix: 'Set confirmation to second-party if there is a client.',
   *check(subject) {
     for (const node of manifestsOf(subject)) {
-      if (textAt(node.fields, 'confirmation') !== 'first-party') continue;
+      if (wordAt(node.fields, 'confirmation') !== 'first-party') continue;
       const contractual = subject
         .all('ACTZ', 'AT')
         .filter(({ scope }) => scopeAndAbove(scope).includes(node.scope));

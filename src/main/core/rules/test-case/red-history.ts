@@ -1,5 +1,5 @@
-import { isoDate } from '../../formats/renar/facts/revision';
 import type { Check } from '../../model/node';
+import { isoDate } from '../../text/date';
 import { textAt } from '../../text/fields';
 import type { Subject } from '../subject';
 

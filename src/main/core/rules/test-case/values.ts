@@ -1,5 +1,5 @@
-import { isoDate } from '../../formats/renar/facts/revision';
 import type { TraceNode } from '../../model/node';
+import { isoDate } from '../../text/date';
 import { fieldName, textAt } from '../../text/fields';
 import { has } from '../artifact/fields';
 import type { Breach } from '../rule';

@@ -1,12 +1,13 @@
 import type { Graph } from '../../../model/graph';
 import type { CheckFacts, Fields, FieldValue, TraceNode } from '../../../model/node';
+import { isoDate, readingsOf } from '../../../text/date';
 import { flagAt, textAt, valueAt } from '../../../text/fields';
 import type { Entry } from '../link/entries';
 import type { Linking } from '../link/links';
 import { canonical } from '../wording';
 import { admissionTo } from './admission';
 import { contractPin, pinMismatch, requirementPin, setPin, versionsOf } from './pins';
-import { citedRevisions, isoDate } from './revision';
+import { citedRevisions } from './revision';
 import { currentSetVersions } from './sets';
 
 const BORN_GREEN = 'implementation-originated';
@@ -68,7 +69,7 @@ function declaredResult(fields: Fields): CheckFacts['declared'] {
   return (
     result && {
       result,
-      date: textAt(run, 'date'),
+      date: readingsOf(textAt(run, 'date')) ? undefined : textAt(run, 'date'),
       runner: textAt(run, 'runner-id'),
       ref: textAt(run, 'run-ref'),
       suiteLevel: flagAt(run, 'suite-level'),

@@ -1,4 +1,4 @@
-import { listAt, textAt, valueAt } from '../../../text/fields';
+import { listAt, textAt, valueAt, wordAt } from '../../../text/fields';
 import type { Artifact } from '../artifact';
 import { roleOf } from '../ids';
 import { wasImported } from '../parse/imported';
@@ -46,9 +46,9 @@ const isNewInVersion10 = ({ kind, fields }: Artifact): boolean =>
 
 const isFromDraft = ({ id, kind, fields }: Artifact): boolean =>
   /^(?:UIC|AIC|INT-SR|INT-TC|TS|TM)-/.test(id) ||
-  textAt(fields, 'tc-type') === 'acceptance' ||
+  wordAt(fields, 'tc-type') === 'acceptance' ||
   (roleOf(kind) === 'test' &&
     listAt(fields, 'verifies').some((entry) => textAt(entry, 'version', 'spec-version'))) ||
   (kind === 'ADAPT' &&
-    (textAt(fields, 'status') === 'client-ready' ||
+    (wordAt(fields, 'status') === 'client-ready' ||
       Boolean(valueAt(fields, 'approval.client-signature') ?? valueAt(fields, 'source-tz.document-ref'))));

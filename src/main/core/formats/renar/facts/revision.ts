@@ -1,6 +1,7 @@
 import { closure, naturalOrder } from '../../../collections';
 import type { Graph } from '../../../model/graph';
 import type { TraceNode } from '../../../model/node';
+import { isoDate } from '../../../text/date';
 import { textAt } from '../../../text/fields';
 import { canonicalId } from '../ids';
 
@@ -69,21 +70,12 @@ const signingOrder = (a: SignedDocument, b: SignedDocument): number =>
 
 const DATE_FIELDS = ['signed-date', 'signed-at', 'client-signature.signed-at', 'vendor-signature.signed-at'];
 const DATE_LINE =
-  /(?:signing date|date of signing|signed(?: on| date)?|дата подписания|подписано?)\W{1,6}(\d[\d.-]{9})/i;
+  /(?:signing date|date of signing|signed(?: on| date)?|дата подписания|подписано?)[^\p{L}\d]{1,6}(.{8,24})/iu;
 
 /** A document binds from its last signature. */
 function signedAt({ fields, body }: TraceNode): string | undefined {
   const dates = DATE_FIELDS.flatMap((path) => isoDate(textAt(fields, path)) ?? []);
-  return dates.sort().at(-1) ?? isoDate(DATE_LINE.exec(body)?.[1]);
-}
-
-/** Reads `2026-05-14`, with or without a time, `2026/05/14` and `14.05.2026`; not `05/04/2026`, which is ambiguous. */
-export function isoDate(text = ''): string | undefined {
-  const iso = text
-    .replace(/^(\d\d)\.(\d\d)\.(\d{4})/, '$3-$2-$1')
-    .replaceAll('/', '-')
-    .replace(/ (?=\d\d:)/, 'T');
-  return /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])/.test(iso) ? iso : undefined;
+  return dates.sort().at(-1) ?? isoDate(DATE_LINE.exec(body)?.[1])?.slice(0, 10);
 }
 
 /** 32-bit FNV-1a over UTF-8. It detects a change; it does not resist forgery. */

@@ -62,6 +62,6 @@ const LINE_DEPTH = 7;
 const isNumber = (name: string): boolean => /^§\d/.test(name);
 
 function extended(name: string, byName: Map<string, Mark>): Mark | undefined {
-  const shorter = name.replace(/\.\d+$|(?<=\d)[a-z]$/, '');
+  const shorter = name.replace(/\.\d+$|(?<=\d)\p{L}$/u, '');
   return shorter === name ? undefined : (byName.get(shorter) ?? extended(shorter, byName));
 }

@@ -1,5 +1,5 @@
 import { UNREADABLE, type Finding } from '../../../model/finding';
-import { MERGE_CONFLICT } from '../../../text/yaml';
+import { FINISH_MERGE, MERGE_CONFLICT } from '../../../text/conflict';
 
 /** Why a file, or a block of YAML in it, cannot be read. */
 export interface Damage {
@@ -17,7 +17,7 @@ const FIXES = new Map([
   [NO_FIELDS, 'Start the file with its id, title and type between two "---" lines.'],
   [NO_ID, 'Give it an id that starts with its type, such as "id: SR-01".'],
   [UNCLOSED, 'Add a line with just "---" after the last field.'],
-  [MERGE_CONFLICT, 'Finish the merge: keep one side and delete the <<<<<<<, ======= and >>>>>>> lines.'],
+  [MERGE_CONFLICT, FINISH_MERGE],
 ]);
 
 const FIX_YAML =

@@ -1,17 +1,20 @@
 import type { Finding } from '../../../model/finding';
 import type { CheckFacts } from '../../../model/node';
+import { conflictLine, MERGE_CONFLICT } from '../../../text/conflict';
 import { withPlainLineEnds } from '../../../text/decode';
 import { textAt } from '../../../text/fields';
 import { joinLines, plainText, scanLines, type Line } from '../../../text/markdown';
-import { conflictLine, MERGE_CONFLICT } from '../../../text/yaml';
+import { withPlainSpaces } from '../../../text/spaces';
 import type { SourceFile } from '../../format';
+import { speller } from '../../spelling';
 import type { Artifact, Identity, Source } from '../artifact';
-import { declaredScope } from '../ids';
+import { ANY_ID, declaredScope, roleOf } from '../ids';
 import { sectionsOf, type SectionName } from '../sections';
 import { wordingOf } from '../wording';
 import { backwardFindings } from './backward-findings';
 import { actzClauses, baseOf, tzClauses } from './contract';
 import { EMPTY, NO_FIELDS, NO_ID, unreadable, type Damage } from './damage';
+import { readDates } from './dates';
 import { identify, suspectedId } from './identity';
 import { importedClauses, wasImported } from './imported';
 import { referencesOf } from './references';
@@ -26,9 +29,22 @@ const cache = new WeakMap<SourceFile, ParsedFile | undefined>();
 
 /** Undefined for ordinary Markdown. Each file is parsed once. */
 export function parseFile(file: SourceFile): ParsedFile | undefined {
-  if (!cache.has(file))
-    cache.set(file, parse(file.path, withPlainLineEnds(file.text.replace(/^\uFEFF/, ''))));
+  if (!cache.has(file)) cache.set(file, parseAsMeant(file));
   return cache.get(file);
+}
+
+const spelt = speller(ANY_ID, 'document');
+
+function parseAsMeant(file: SourceFile): ParsedFile | undefined {
+  const read = (text: string) => parse(file.path, withPlainLineEnds(text.replace(/^\uFEFF/, '')));
+  const { text, findings } = spelt(file);
+  const parsed = read(text);
+  if (!parsed || !isArtifact(parsed) || findings.length === 0) return parsed;
+  for (const finding of findings) parsed.findings.push({ ...finding, artifact: parsed.id });
+  // The revision of a contract, which its tests name, is of the text as it was signed.
+  const written = roleOf(parsed.kind) === 'contract' && read(file.text);
+  if (written && isArtifact(written)) parsed.wording = written.wording;
+  return parsed;
 }
 
 function parse(file: string, text: string): ParsedFile | undefined {
@@ -38,26 +54,29 @@ function parse(file: string, text: string): ParsedFile | undefined {
   const source = splitSource(file, text);
   if ('message' in source) return refuse(suspectedId(file, source.yaml), source);
   const identity = identify(source);
-  if (!identity)
-    return refuse(suspectedId(file, source.yaml), {
-      message: source.yaml ? NO_ID : NO_FIELDS,
-      line: source.yamlLine,
-    });
-  const lines = scanLines(source.body, source.bodyLine);
+  if (!identity) {
+    const line = conflictLine(text);
+    const lack = { message: source.yaml ? NO_ID : NO_FIELDS, line: source.yamlLine };
+    return refuse(suspectedId(file, source.yaml), line ? { message: MERGE_CONFLICT, line } : lack);
+  }
+  // A contract is quoted to the client with the spaces that it was signed with.
+  const body = roleOf(identity.kind) === 'contract' ? source.body : withPlainSpaces(source.body);
+  const lines = scanLines(body, source.bodyLine);
   const conflict = conflictLine(source.body) && lines.find((line) => !line.inert && conflictLine(line.text));
-  if (!conflict) return toArtifact(source, identity, lines);
+  if (!conflict) return toArtifact(source, identity, body, lines);
   return refuse(identity.id, { message: MERGE_CONFLICT, line: conflict.number });
 }
 
-function toArtifact(source: Source, identity: Identity, lines: Line[]): Artifact {
+function toArtifact(source: Source, identity: Identity, body: string, lines: Line[]): Artifact {
   const { kind, id } = identity;
+  const { fields, findings } = readDates(source, id);
   const artifact: Artifact = {
     // Not spread: that is several times as slow, and this runs for every file.
     file: source.file,
-    fields: source.fields,
+    fields,
     yaml: source.yaml,
     yamlLine: source.yamlLine,
-    body: source.body,
+    body,
     bodyLine: source.bodyLine,
     kind,
     id,
@@ -68,7 +87,7 @@ function toArtifact(source: Source, identity: Identity, lines: Line[]): Artifact
     references: referencesOf(source, identity),
     parts: [],
     criteria: kind === 'TC' || kind === 'AT' ? criteriaOf(lines) : {},
-    findings: [],
+    findings,
   };
   if ((kind === 'TZ' || kind === 'ACTZ') && wasImported(source))
     artifact.parts = importedClauses(source, lines);

@@ -1,5 +1,6 @@
+import { conflictLine, MERGE_CONFLICT } from '../../../text/conflict';
 import { splitFields } from '../../../text/front-matter';
-import { conflictLine, MERGE_CONFLICT, parseYaml } from '../../../text/yaml';
+import { parseYaml } from '../../../text/yaml';
 import type { Source } from '../artifact';
 import { UNCLOSED, type Damage } from './damage';
 
@@ -16,6 +17,7 @@ export function splitSource(file: string, text: string): Source | DamagedSource 
 
 function unclosed(text: string): DamagedSource | undefined {
   if (/^\s*---[ \t]*\n\s*[\w-]+:/.test(text)) return { message: UNCLOSED, line: 1, yaml: text };
-  if (conflictLine(text.slice(0, 8))) return { message: MERGE_CONFLICT, line: 1, yaml: text };
-  return undefined;
+  // A marker before the opening dashes hides the fields.
+  const line = /^\s*<{7}.*\n(?:={7}\n)?\s*---\s*\n/.test(text) ? conflictLine(text) : undefined;
+  return line ? { message: MERGE_CONFLICT, line, yaml: text } : undefined;
 }

@@ -9,8 +9,19 @@ export interface Written {
   target: IdTarget | ClauseTarget;
 }
 
-export const NUMBER = String.raw`\d{1,3}(?:\.\d{1,3}){0,9}(?:[a-z](?![\p{L}\d]))?(?!\.?\d)`;
-export const SIGN = String.raw`(?:§§?|(?<!\p{L})(?:[Ss]ection|[Cc]lause|[Aa]rticle|[Рр]аздел|[Пп]ункт|[Сс]татья|пп?\.))\s*`;
+const SIGN_WORDS = ['Section', 'Clause', 'Article', 'Раздел', 'Пункт', 'Статья'].flatMap((word) => [
+  word,
+  word.toLowerCase(),
+  word.toUpperCase(),
+]);
+
+const numberWith = (letter: string) =>
+  String.raw`\d{1,3}(?:\.\d{1,3}){0,9}(?:${letter}(?![\p{L}\d]))?(?!\.?\d)`;
+/** Of a clause where it stands: `3.1A` is one, but a heading may also start with `3D` or `3.3V`. */
+export const NUMBER = numberWith(String.raw`(?:[a-zа-я]|(?<=\.\d+)[A-F]|(?<=§ ?[\d.]+)\p{Lu})`);
+/** In a reference every letter counts, so that `§3.1A` never falls back to `§3.1`. */
+const CITED_NUMBER = numberWith(String.raw`\p{L}`);
+export const SIGN = String.raw`(?:§§?|(?<!\p{L})(?:${SIGN_WORDS.join('|')}|пп?\.))\s*`;
 export const USUAL_LABEL = String.raw`(?:UC|FR|NFR|REQ|ФТ|НФТ)(?:-[A-Z]+)?-\d+(?:\.\d+){0,9}`;
 export const ANY_LABEL = String.raw`\p{Lu}{1,5}(?:-[A-Z]+)?-\d+(?:\.\d+){0,9}`;
 
@@ -18,7 +29,7 @@ const NOTHING = /^(?:n\/a|none|нет|[-—–…]|\.{3})$/i;
 const DOCUMENT =
   /^(?:[\w.-]+\.)?(?:(?:TZ|ТЗ)(?:-[\p{L}\d]+)+[/ ](?:ACTZ|AR)|ACTZ|TZ|ТЗ)(?:-[\p{L}\d]+)*(?![\p{L}\d])/iu;
 const NUMBERED = new RegExp(
-  `(?:${SIGN}|^)(${NUMBER})\\.?(?:\\s*(?:[-–—]|\\.\\.)\\s*§?\\s*(${NUMBER})(?! \\p{L}))?`,
+  `(?:${SIGN}|^)(${CITED_NUMBER})\\.?(?:\\s*(?:[-–—]|\\.\\.)\\s*§?\\s*(${CITED_NUMBER})(?! \\p{L}))?`,
   'u',
 );
 const LABELLED = new RegExp(`(?<!\\p{L})${USUAL_LABEL}`, 'u');
