@@ -1,7 +1,7 @@
 /** A file or folder is made under a draft's name, and renamed once it is whole. A process that is killed leaves the draft. */
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Failure } from '../../core/failure';
 import { stateOf, thisProcess } from './owner';
 
@@ -17,8 +17,8 @@ export const unfinishedFolder = (folder: string): Failure =>
     'Delete all that is in it, hidden files too, and clone again.',
   );
 
-export const draftBeside = (path: string): string =>
-  join(dirname(path), `.tracebench-draft-${thisProcess()}-${randomBytes(4).toString('hex')}`);
+export const draftIn = (folder: string): string =>
+  join(folder, `.tracebench-draft-${thisProcess()}-${randomBytes(4).toString('hex')}`);
 
 /** It is a draft or lies in one, and so is no part of any project. */
 export const isDraft = (path: string): boolean => DRAFT.test(path);

@@ -1,14 +1,15 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { draftBeside } from './drafts';
+import { draftIn } from './drafts';
 
 /** After a crash or on a full disk, the file is either as it was or as it should be. */
 export async function writeAtomically(
   path: string,
   content: string | Uint8Array,
   mode?: number,
+  draftsFolder?: string,
 ): Promise<void> {
-  const draft = await writeDraft(path, content, mode);
+  const draft = await writeDraft(path, content, mode, draftsFolder);
   try {
     await rename(draft, path);
   } catch (error) {
@@ -16,10 +17,15 @@ export async function writeAtomically(
   }
 }
 
-/** Puts the content on the disk beside `path`, and returns where. Renaming that needs no more room for it. */
-export async function writeDraft(path: string, content: string | Uint8Array, mode?: number): Promise<string> {
+/** Puts the content for `path` on the disk, and returns where. Renaming that needs no more room for it. */
+export async function writeDraft(
+  path: string,
+  content: string | Uint8Array,
+  mode?: number,
+  draftsFolder = dirname(path),
+): Promise<string> {
   await mkdir(dirname(path), { recursive: true });
-  const draft = draftBeside(path);
+  const draft = draftIn(draftsFolder);
   try {
     const handle = await open(draft, 'wx');
     try {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, realpath, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure } from '../../core/failure';
-import { draftBeside, removeAbandoned, UNFINISHED, unfinishedFolder } from '../files/drafts';
+import { draftIn, removeAbandoned, UNFINISHED, unfinishedFolder } from '../files/drafts';
 import { removeWhileEmpty, statOf } from './disk';
 
 /** Fills a hidden sibling of `folder`, which takes its place only once it is complete. */
@@ -18,7 +18,7 @@ export async function allOrNothing(folder: string, fill: (draft: string) => Prom
   for (let at = dirname(target); !existsSync(at) && at !== dirname(at); at = dirname(at)) newParents.push(at);
   const siblings = await readdir(dirname(target)).catch(() => []);
   await removeAbandoned(siblings.map((name) => join(dirname(target), name)));
-  const draft = draftBeside(target);
+  const draft = draftIn(dirname(target));
   try {
     await mkdir(draft, { recursive: true });
     await fill(await realpath(draft));

@@ -1,5 +1,6 @@
 import { Errors } from 'isomorphic-git';
 import { Failure } from '../../core/failure';
+import { explainFileError } from '../files/errors';
 
 export const errorCode = (error: unknown): unknown =>
   error instanceof Error && 'code' in error ? error.code : undefined;
@@ -53,6 +54,8 @@ export async function explained<T>(work: () => Promise<T>): Promise<T> {
     if (error instanceof Errors.InternalError) throw unreadable(error.data.message);
     if ('isIsomorphicGitError' in error) throw unreadable(error.message);
     if (!('syscall' in error)) throw error;
+    const known = explainFileError(error);
+    if (known instanceof Failure) throw known;
     throw new Failure(
       'file-system',
       `The disk refused: ${error.message}`,

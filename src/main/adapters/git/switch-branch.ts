@@ -1,8 +1,9 @@
-import fs from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setConfig } from 'isomorphic-git';
 import { unique } from '../../core/collections';
 import { Failure } from '../../core/failure';
+import { atomicFs } from './atomic-fs';
 import { EMPTY_TREE, Mode, type Backend, type Change } from './backend';
 import { listBranches } from './branches';
 import { foldersAbove, statOf, textOf } from './disk';
@@ -51,6 +52,7 @@ export async function switchBranch(
 
 export async function track({ commonDir: gitdir }: Location, branch: string, remote: string): Promise<void> {
   const section = `branch.${branch}`;
+  const fs = atomicFs(gitdir);
   await setConfig({ fs, gitdir, path: `${section}.remote`, value: remote });
   await setConfig({ fs, gitdir, path: `${section}.merge`, value: `refs/heads/${branch}` });
 }
@@ -64,7 +66,7 @@ function refuseIfInUse({ gitDir, commonDir }: Location, branch: string): void {
     );
 
   const linked = join(commonDir, 'worktrees');
-  const others = statOf(linked) ? fs.readdirSync(linked).map((name) => join(linked, name)) : [];
+  const others = statOf(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [];
   // A bare repository has a HEAD but no index, and nothing checked out.
   const holds = (dir: string) =>
     textOf(join(dir, 'HEAD'))?.trim() === `ref: refs/heads/${branch}` && statOf(join(dir, 'index'));
@@ -86,7 +88,7 @@ function filesAtRisk(root: string, changes: Change[], edited: string[]): string[
   const isFile = (path: string) => statOf(join(root, path))?.isDirectory() === false;
   const filesAt = (path: string): string[] =>
     statOf(join(root, path))?.isDirectory()
-      ? fs.readdirSync(join(root, path)).flatMap((name) => filesAt(`${path}/${name}`))
+      ? readdirSync(join(root, path)).flatMap((name) => filesAt(`${path}/${name}`))
       : [path].filter(isFile);
 
   const inTheWay = arriving.flatMap(({ path, after }) => {

@@ -3,6 +3,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { Failure } from '../../core/failure';
 import { stripAnsi } from '../../core/testing/message';
+import { explainFileError } from '../files/errors';
 
 const MIB = 1024 * 1024;
 const LOG_HEAD = 15 * MIB;
@@ -59,7 +60,7 @@ export class Log {
     } catch (error) {
       throw new Failure(
         'file-system',
-        `The log cannot be written: ${(error as Error).message}`,
+        `The log cannot be written. ${(explainFileError(error) as Error).message}`,
         'Check the free space and the permissions of its folder.',
         { file: this.file },
       );

@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { currentBranch, listRefs, resolveRef } from 'isomorphic-git';
+import { atomicFs } from '../atomic-fs';
 import type { Backend } from '../backend';
 import { readConfig, subsections } from '../config';
 import { textOf } from '../disk';
@@ -15,7 +15,7 @@ import { changedFiles, listFiles, mentionsAttribute } from './work-tree';
 
 export async function builtinBackend(location: Location): Promise<Backend> {
   await refuseWhatItMisreads(location);
-  const store: Store = { fs, gitdir: location.gitDir, cache: {} };
+  const store: Store = { fs: atomicFs(location.gitDir), gitdir: location.gitDir, cache: {} };
   const staging = new Staging(store);
   const config = () => readConfig(location.commonDir);
   const workTree = async () => ({ ...location, config: await config(), index: await staging.read() });

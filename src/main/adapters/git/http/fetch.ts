@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -6,6 +5,7 @@ import { deleteRef, indexPack, writeRef } from 'isomorphic-git';
 import { unique } from '../../../core/collections';
 import { Failure } from '../../../core/failure';
 import type { HttpAddress } from '../address';
+import { atomicFs } from '../atomic-fs';
 import type { Backend } from '../backend';
 import { refsUnder } from '../branches';
 import { foldersAbove, removeWhileEmpty, textOf } from '../disk';
@@ -60,10 +60,10 @@ export async function fetchOverHttp(
   stopIfCancelled(work.signal);
   for (const name of refsUnder(local, tracking).keys()) {
     if (branches.has(name)) continue;
-    await deleteRef({ fs, gitdir, ref: tracking + name });
+    await deleteRef({ fs: atomicFs(gitdir), gitdir, ref: tracking + name });
     removeWhileEmpty(join(gitdir, tracking), foldersAbove(name));
   }
-  for (const update of updates) await writeRef({ fs, gitdir, ...update, force: true });
+  for (const update of updates) await writeRef({ fs: atomicFs(gitdir), gitdir, ...update, force: true });
   return offer.refs.find(({ ref }) => ref === 'HEAD')?.target?.replace(/^refs\/heads\//, '');
 }
 
@@ -74,7 +74,7 @@ async function storePack(gitdir: string, pack: Buffer, { signal, onProgress }: L
   try {
     await writeFile(join(dir, `${name}.pack`), pack);
     await indexPack({
-      fs,
+      fs: atomicFs(gitdir),
       dir,
       gitdir,
       filepath: `${name}.pack`,
