@@ -185,7 +185,9 @@ export type EngineEvent =
   | { type: 'run-output'; text: string }
   | { type: 'run-finished' }
   /** The engine, or the connection to it, is gone. */
-  | { type: 'engine-lost'; message: string };
+  | { type: 'engine-lost'; message: string }
+  /** A new engine has taken the place of one that died. */
+  | { type: 'engine-restarted' };
 
 export interface Engine {
   /** Never rejects. */

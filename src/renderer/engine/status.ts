@@ -6,6 +6,8 @@ interface EngineStatus {
   revision: number;
   /** Why the engine can no longer be reached. */
   lost?: string;
+  /** A restart takes a moment only, so this stays until the user has seen it. */
+  wasRestarted?: boolean;
 }
 
 export const useEngineStatus = create<EngineStatus>(() => ({ revision: 0 }));
@@ -18,4 +20,5 @@ engine.subscribe((event) => {
   if (event.type === 'changed')
     useEngineStatus.setState(({ revision }) => ({ revision: revision + 1, lost: undefined }));
   if (event.type === 'engine-lost') useEngineStatus.setState({ lost: event.message });
+  if (event.type === 'engine-restarted') useEngineStatus.setState({ wasRestarted: true });
 });

@@ -82,7 +82,7 @@ export function PartLine({ part }: { part: RunView['parts'][number] }) {
         {!notRun && exitCode !== null && `, exit code ${exitCode}`}
       </span>
       {suiteLevel && <Term term={SUITE_LEVEL} />}
-      <span className="run-time">{duration(durationMs)}</span>
+      {(outcome !== 'stopped' || durationMs > 0) && <span className="run-time">{duration(durationMs)}</span>}
     </div>
   );
 }

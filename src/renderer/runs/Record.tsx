@@ -9,6 +9,7 @@ import { BASES } from '../words/states';
 /** The stored facts of a run. */
 export function Record({ run, logFile }: { run: RunView; logFile?: string }) {
   const { voided, repositories, parts } = run;
+  const lasted = run.outcome === 'interrupted' ? 'last output after' : 'took';
   return (
     <div className="run-record stack">
       <dl className="facts">
@@ -16,7 +17,10 @@ export function Record({ run, logFile }: { run: RunView; logFile?: string }) {
         <dd className="mono">{run.id}</dd>
         <dt>Started</dt>
         <dd>
-          {dateTime(run.startedAt)} <span className="muted">· took {duration(run.durationMs)}</span>
+          {dateTime(run.startedAt)}{' '}
+          <span className="muted">
+            · {lasted} {duration(run.durationMs)}
+          </span>
         </dd>
         {voided && (
           <>
@@ -43,8 +47,12 @@ export function Record({ run, logFile }: { run: RunView; logFile?: string }) {
             </dd>
           </Fragment>
         ))}
-        <dt>Output’s SHA-256</dt>
-        <dd className="mono">{run.outputSha256 || 'None'}</dd>
+        {run.outputSha256 && (
+          <>
+            <dt>Output’s SHA-256</dt>
+            <dd className="mono">{run.outputSha256}</dd>
+          </>
+        )}
         <dt>Log</dt>
         <dd className={logFile ? 'mono' : 'muted'}>{logFile ? run.log : 'Not on this machine'}</dd>
       </dl>

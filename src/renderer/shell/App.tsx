@@ -30,7 +30,7 @@ export function App() {
 
 function EngineLostBanner() {
   const lost = useEngineStatus((status) => status.lost);
-  if (lost === undefined) return null;
+  if (lost === undefined) return <EngineRestartedBanner />;
   return (
     <div className="lost-banner" role="alert">
       <Unplug size={15} aria-hidden />
@@ -39,6 +39,27 @@ function EngineLostBanner() {
       </p>
       <button type="button" className="button small" onClick={() => location.reload()}>
         Reload
+      </button>
+    </div>
+  );
+}
+
+function EngineRestartedBanner() {
+  const wasRestarted = useEngineStatus((status) => status.wasRestarted);
+  if (!wasRestarted) return null;
+  return (
+    <div className="lost-banner restarted" role="alert">
+      <Unplug size={15} aria-hidden />
+      <p className="grow">
+        <strong>The engine stopped and was started again.</strong> If a run or a change was under way, it was
+        interrupted.
+      </p>
+      <button
+        type="button"
+        className="button small"
+        onClick={() => useEngineStatus.setState({ wasRestarted: false })}
+      >
+        Dismiss
       </button>
     </div>
   );

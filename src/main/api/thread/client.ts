@@ -46,16 +46,17 @@ export function startEngineThread(script = join(__dirname, 'engine.cjs')): Owned
       return;
     }
     thread = start();
-    restored = restore();
+    restored = restore({ type: 'engine-restarted' });
     emit({ type: 'engine-lost', message: `The engine stopped (${cause}) and is starting again.` });
   }
 
-  async function restore() {
+  async function restore(news?: EngineEvent) {
     const reply = await (workspacePath === undefined
       ? thread.call('workspace.get', {})
       : thread.call('workspace.open', { path: workspacePath, remember: false }));
     if (reply === STOPPED) return;
     if (!reply.ok) workspacePath = undefined;
+    if (news) emit(news);
     emit({ type: 'changed' });
   }
 
