@@ -8,16 +8,15 @@ import { homeFolder } from '../home/home';
 import { givenStart, inquiryInto, subjectOf } from '../proving/find-commit';
 import { revisionOf, type Revision } from '../proving/revision';
 import { findTestSide, readTodaysTest } from '../proving/todays-test';
+import { trialFacts } from '../proving/trial-facts';
 import { jobsFor, withTrials, type Trial, type TrialPlan, type Trials } from '../proving/trials';
 import { newRecordId, type RecordsFolder } from '../records/folder';
 import { prepareLog } from '../records/runs';
-import { environmentName } from '../runner/environment';
 import { withShell, type Shell } from '../runner/process';
 import type { Watched } from '../runs/run-suite';
 import type { Past } from '../workspace/past';
 import type { Project } from '../workspace/project';
 import { readSnapshot } from '../workspace/snapshot';
-import { usable } from '../workspace/testing';
 import { editedParts } from './edited-parts';
 import { momentOf, type Green } from './last-green';
 import { storeNormCheck } from './norm-records';
@@ -88,7 +87,7 @@ export async function planNormCheck(
 }
 
 export async function checkNorm(records: RecordsFolder, plan: NormPlan, { signal, onOutput }: Watched) {
-  const { snapshot, check, test, green, edited, command, environment } = plan;
+  const { test, green, edited } = plan;
   const startedAt = new Date();
   const id = newRecordId(startedAt);
   const transcript = { logFile: await prepareLog(records, id), home: homeFolder(), onOutput };
@@ -101,18 +100,9 @@ export async function checkNorm(records: RecordsFolder, plan: NormPlan, { signal
   const record: NormRecord = {
     id,
     startedAt: startedAt.toISOString(),
-    check: {
-      key: check.key,
-      id: check.id,
-      fingerprint: snapshot.ownFingerprint(check),
-      testCode: snapshot.testCodeFingerprint(check),
-      testSide: test.fingerprint,
-    },
+    ...trialFacts(plan),
     green,
     edited,
-    command,
-    environment: environmentName(environment),
-    testingSha256: usable(snapshot.testing).consent.testingSha256,
     ...logged,
     ending: value.ending,
     empty: isEmptyTest(test.code),

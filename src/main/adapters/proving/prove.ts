@@ -6,16 +6,15 @@ import { stepBack, stepForward } from '../../core/proving/search';
 import { homeFolder } from '../home/home';
 import { newRecordId } from '../records/folder';
 import { prepareLog } from '../records/runs';
-import { environmentName } from '../runner/environment';
 import { withShell, type Shell } from '../runner/process';
 import type { Watched } from '../runs/run-suite';
 import type { Project } from '../workspace/project';
-import { usable } from '../workspace/testing';
 import type { Workspace } from '../workspace/workspace';
 import { askForCommit, findStart, givenStart, inquiryInto, subjectOf, type Start } from './find-commit';
 import { storeReplay } from './replay-records';
 import { revisionOf, type Line, type Revision } from './revision';
 import { findTestSide, readTodaysTest } from './todays-test';
+import { trialFacts } from './trial-facts';
 import { jobsFor, withTrials, type Trial, type TrialPlan, type Trials } from './trials';
 
 const SETTINGS = /(?:^|\/)(?:TESTING\.md|tracebench\.yaml|\.gitignore)$/;
@@ -51,7 +50,6 @@ export async function planReplay(
 
 /** Runs today's test on the old commit and on HEAD, and stores the replay. Consent is the caller's job. */
 export async function prove({ records }: Workspace, plan: ReplayPlan, { signal, onOutput }: Watched) {
-  const { snapshot, check, test, start, environment } = plan;
   const startedAt = new Date();
   const id = newRecordId(startedAt);
   const uncommitted = await uncommittedNotes(plan);
@@ -65,18 +63,9 @@ export async function prove({ records }: Workspace, plan: ReplayPlan, { signal, 
   const record: ReplayRecord = {
     id,
     startedAt: startedAt.toISOString(),
-    check: {
-      key: check.key,
-      id: check.id,
-      fingerprint: snapshot.ownFingerprint(check),
-      testCode: snapshot.testCodeFingerprint(check),
-      testSide: test.fingerprint,
-    },
-    command: plan.command,
-    environment: environmentName(environment),
-    testingSha256: usable(snapshot.testing).consent.testingSha256,
+    ...trialFacts(plan),
     ...logged,
-    found: start.found,
+    found: plan.start.found,
     before: sideOf(before),
     head: sideOf(head),
     notes: [...uncommitted, ...notes],
