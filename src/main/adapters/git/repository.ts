@@ -10,6 +10,7 @@ import { readConfig } from './config';
 import { explained, missingObject } from './errors';
 import { fetchRemote } from './fetch';
 import { history } from './history';
+import { hasAutocrlf } from './line-ends';
 import { locate, type Location } from './location';
 import { parseCommit } from './parse-commit';
 import { switchBranch } from './switch-branch';
@@ -67,6 +68,7 @@ function repositoryAt(location: Location): Repository {
         const [name, email] = [config.get('user.name'), config.get('user.email')];
         return name && email ? { name, email } : undefined;
       }),
+    hasAutocrlf: () => using(async (backend) => hasAutocrlf(await backend.config())),
     remoteUrl: () =>
       using(async (backend) => {
         const remote = await defaultRemote(backend);

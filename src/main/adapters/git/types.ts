@@ -93,6 +93,8 @@ export interface Repository {
   changedBetween(from: string, to: string): Promise<string[]>;
   /** The user's name and e-mail from the repository's or the global git configuration. */
   identity(): Promise<Person | undefined>;
+  /** Whether `core.autocrlf` has git store texts with line feeds. */
+  hasAutocrlf(): Promise<boolean>;
   /** The default remote's address, without any credentials. */
   remoteUrl(): Promise<string | undefined>;
   branches(): Promise<Branch[]>;

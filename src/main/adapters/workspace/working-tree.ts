@@ -6,6 +6,7 @@ import { unreadable, type Finding } from '../../core/model/finding';
 import { DiskFile } from '../files/disk-file';
 import { explainFileError, unlessAbsent } from '../files/errors';
 import { isInside } from '../files/paths';
+import { convertedIds } from './converted-ids';
 import type { FileSource } from './file-source';
 import type { Layout, Place } from './layout';
 
@@ -18,6 +19,7 @@ export interface WorkingTree extends FileSource {
 export async function readWorkingTree({ root, places }: Layout, earlier?: WorkingTree): Promise<WorkingTree> {
   const files = new Map<string, DiskFile>();
   const heads = new Map<Place, { commit?: string; branch?: string } | undefined>();
+  const converted = new Map<string, string>();
   const folderAt = memoise((folder: string) => join(root, folder));
   const realFolder = memoise((folder: string) => unlessAbsent(() => realpathSync(folder)));
   const isOpened = memoise((folder: string) => places.some((place) => isInside(place.folder, folder)));
@@ -33,6 +35,8 @@ export async function readWorkingTree({ root, places }: Layout, earlier?: Workin
       const file = DiskFile.at(path, absolutePath, earlier?.files.get(path));
       if (file) files.set(path, file);
     }
+    for (const [path, id] of await convertedIds(place, heads.get(place)?.commit, files))
+      converted.set(path, id);
   }
 
   const readable = (path: string) => {
@@ -51,7 +55,7 @@ export async function readWorkingTree({ root, places }: Layout, earlier?: Workin
     mayRead: (path) => readable(path) !== undefined,
     links: () =>
       [...files.values()].filter(({ isLink, path }) => isLink && readable(path)).map(({ path }) => path),
-    contentId: (path) => files.get(path)?.contentId() ?? '',
+    contentId: (path) => converted.get(path) ?? files.get(path)?.contentId() ?? '',
     commitOf: (place) => heads.get(place)?.commit,
     uncommitted: memoise(async (place: Place) =>
       ((await place.repository?.changedFiles()) ?? []).map(place.locate),

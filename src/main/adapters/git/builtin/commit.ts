@@ -13,8 +13,8 @@ import {
 } from 'isomorphic-git';
 import { groupBy } from '../../../core/collections';
 import { Mode, type Entry } from '../backend';
-import { isOn } from '../config';
 import { needsSystemGit } from '../errors';
+import { hasAutocrlf, LINE_END_RULE, withLineFeeds } from '../line-ends';
 import type { NewCommit } from '../types';
 import { unlessMissing, type Store } from './objects';
 import type { Staging } from './staging';
@@ -61,14 +61,14 @@ export async function commit(
 /** With `core.autocrlf`, git stores a text with line feeds, unless it has been stored otherwise before. */
 async function asStored(tree: WorkTree, store: Store, path: string): Promise<Buffer> {
   const content = readFileSync(join(tree.root, path));
-  if (!content.includes('\r\n') || content.includes(0)) return content;
-  if (mentionsAttribute(tree, /\s-?(text|eol|crlf)\b/))
+  const converted = withLineFeeds(content);
+  if (converted === content) return content;
+  if (mentionsAttribute(tree, LINE_END_RULE))
     throw needsSystemGit(`How ${path} is stored depends on the line-end rules in .gitattributes`);
-  const autocrlf = tree.config.get('core.autocrlf');
-  if (!isOn(autocrlf) && autocrlf !== 'input') return content;
+  if (!hasAutocrlf(tree.config)) return content;
   const oid = tree.index.entries.get(path)?.oid;
   if (oid && Buffer.from((await readBlob({ ...store, oid })).blob).includes('\r\n')) return content;
-  return Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+  return converted;
 }
 
 /** A change with no blob removes its file. A folder that this leaves empty goes too. */

@@ -6,6 +6,7 @@ import { blobId } from '../blob-id';
 import { isOn, userGitFile, type Config } from '../config';
 import { contentOf, statOf, textOf } from '../disk';
 import { needsSystemGit } from '../errors';
+import { hasAutocrlf, LINE_END_RULE, withLineFeeds } from '../line-ends';
 import type { Location } from '../location';
 import { walk } from '../walk';
 import { diff, type Store } from './objects';
@@ -54,12 +55,10 @@ function isEdited(tree: WorkTree, entry: IndexEntry): boolean {
 
   const content = contentOf(file, stats);
   if (blobId(content) === entry.oid) return false;
-  const withLf = Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
-  if (content.includes(0) || blobId(withLf) !== entry.oid) return true;
-  if (mentionsAttribute(tree, /\s-?(text|eol|crlf)\b/))
+  if (blobId(withLineFeeds(content)) !== entry.oid) return true;
+  if (mentionsAttribute(tree, LINE_END_RULE))
     throw needsSystemGit(`Whether ${entry.path} has changed depends on the line-end rules in .gitattributes`);
-  const autocrlf = tree.config.get('core.autocrlf');
-  return !isOn(autocrlf) && autocrlf !== 'input';
+  return !hasAutocrlf(tree.config);
 }
 
 function modeChanged(config: Config, { mode }: Entry, stats: Stats): boolean {
