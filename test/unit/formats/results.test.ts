@@ -13,7 +13,7 @@ async function statesIn(project, ...ids: string[]) {
   return ids.map((id) => criteria.find((row) => row.id === id).state);
 }
 
-it('shows green only what a cited test has passed, on this text and this code', async () => {
+it('PROMISE-1 shows green only what a cited test has passed, on this text and this code', async () => {
   const project = await opened({
     ...BASE,
     ...testing(),
@@ -97,3 +97,14 @@ def test_cap():  # FR-003
     await project.run();
     expect(await statesIn(project, 'FR-001', 'FR-002', 'FR-003')).toEqual(['passed', 'failed', 'skipped']);
   });
+
+it('says once what is wrong with a run, however many checks a criterion has', async () => {
+  const tests = testFile(testOf('FR-001 is free', 30, 0), testOf('FR-001 is short', 1, 0));
+  const project = await opened({ ...BASE, ...testing(), 'test/fare.test.mjs': tests });
+  project.write({ 'notes.txt': 'Not committed.' });
+  await project.run();
+  const { criteria } = await project.ask('criteria.get');
+  expect(criteria.find(({ id }) => id === 'FR-001').missing.map(({ text }) => text)).toEqual([
+    'The working tree had uncommitted changes.',
+  ]);
+});

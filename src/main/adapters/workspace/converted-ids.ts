@@ -1,5 +1,5 @@
 /** A checkout with CRLF holds the same work as one with LF, so a colleague's or CI's results are fresh in it. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { DiskFile } from '../files/disk-file';
 import { blobId } from '../git/blob-id';
 import { LINE_END_RULE, withLineFeeds } from '../git/line-ends';
@@ -36,10 +36,13 @@ function textOf(file: DiskFile | undefined): string {
   }
 }
 
+/** A larger file that differs from its blob is far more likely kept in Git LFS than a text. */
+const LARGEST_TEXT = 16 * 1024 * 1024;
 const known = new WeakMap<DiskFile, string>();
 
 function idWithLineFeeds(file: DiskFile): string {
   try {
+    if (statSync(file.absolutePath).size > LARGEST_TEXT) return file.contentId();
     const id = known.get(file) ?? blobId(withLineFeeds(readFileSync(file.absolutePath)));
     known.set(file, id);
     return id;

@@ -52,8 +52,12 @@ export function missingFrom(criterion: TraceNode, assessment: Assessment): Lack[
         next: BIND[criterion.method ?? 'corpus'] ?? CITE,
       },
     ];
+  const lacks = checks.flatMap(
+    (check) => lackOf(check, checks.length > 1 ? check.id : 'Its check', assessment) ?? [],
+  );
   return [
-    ...checks.flatMap((check) => lackOf(check, checks.length > 1 ? check.id : 'Its check', assessment) ?? []),
+    // What is wrong with a run, such as a dirty tree, is wrong with each of its checks.
+    ...new Map(lacks.map((lack) => [lack.text, lack])).values(),
     ...uncheckedBelow(assessment, criterion).map(({ id }) => ({
       fails: false,
       text: `${id} derives from it, and has no check.`,
