@@ -3,7 +3,7 @@ import type { Host } from './test/e2e/support/workbench';
 
 export default defineConfig<object, { host: Host }>({
   testDir: 'test/e2e',
-  workers: 1,
+  workers: 2,
   retries: 0,
   forbidOnly: true,
   // The specs start real apps, repositories and suites; the limits only catch a hang.

@@ -1,7 +1,7 @@
 /** `npm test [-- --require-electron]`: installs what is needed, then runs every check. */
 import { fail, installIfNeeded, npm, run } from './setup.mjs';
 
-const CHECKS = ['lint', 'check:types', 'check:imports', 'build', 'test:unit', 'test:cli'];
+const CHECKS = ['lint', 'check:types', 'check:imports', 'build', 'test:unit', 'test:cli', 'test:promises'];
 
 installIfNeeded();
 // This one needs the dependencies.

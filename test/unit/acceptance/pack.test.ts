@@ -85,7 +85,7 @@ describe('verify comes to the gate’s own verdict, and to the same counts', () 
 });
 
 describe('a pack', () => {
-  it('for the client has the evidence, and nothing of the inner contour', async () => {
+  it('PROMISE-8 for the client has the evidence, and nothing of the inner contour', async () => {
     const project = await failing();
     await project.start();
     const { name } = await project.ask('picture.add', { name: 'shot.png', base64: SCREENSHOT });
@@ -123,7 +123,7 @@ describe('a pack', () => {
     await expect(packOf(project, { logs: ['nothing'] })).rejects.toThrow('rests on no run nothing');
   });
 
-  it('names each file that was altered, removed or added, and then shows no pass', async () => {
+  it('PROMISE-9 names each file that was altered, removed or added, and then shows no pass', async () => {
     const project = await acceptanceOf();
     await project.run();
     const { files, verify } = await packOf(project);
@@ -141,7 +141,7 @@ describe('a pack', () => {
     ]);
   });
 
-  it('is not fooled by a verdict that was rewritten together with its hashes', async () => {
+  it('PROMISE-9 is not fooled by a verdict that was rewritten together with its hashes', async () => {
     const { files, verify, manifestSha256 } = await packOf(await failing());
     let forged = edited(files, 'manifest.json', '"fail"', '"pass"');
     forged = edited(

@@ -170,7 +170,7 @@ it('finds a structural test edited until it passed, unless its SPEC changed', as
   expect(await found()).toEqual([code, text].map((oid) => ['error', 'structural-test-edited', 'TC-01', oid]));
 });
 
-it('warns of lost assertions and of a skip', async () => {
+it('PROMISE-5 warns of lost assertions and of a skip', async () => {
   const { commit, edited, found } = await started();
   const lost = commit(edited('fare.test.mjs', '  assert.equal(fare(), 0);\n', ''));
   const skipped = commit(edited('fare.test.mjs', "test('free'", "test.skip('free'"));

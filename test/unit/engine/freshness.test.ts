@@ -15,7 +15,7 @@ describe('a result', () => {
     expect(await project.evidence()).toMatchObject({ state: 'passed', counts: true });
   });
 
-  it('goes stale with the code, and comes back with it', async () => {
+  it('PROMISE-2 goes stale with the code, and comes back with it', async () => {
     const project = await openProject();
     await project.run();
     project.edit('fare.mjs', '30', '45');
@@ -25,7 +25,7 @@ describe('a result', () => {
     expect(await project.route()).toBe('normal');
   });
 
-  it('goes stale with the wording that it verifies, and no other', async () => {
+  it('PROMISE-2 goes stale with the wording that it verifies, and no other', async () => {
     const project = await openProject();
     await project.run();
     const stale = async () => [
@@ -110,7 +110,7 @@ describe('a last-run field', () => {
     expect(await project.evidence()).toMatchObject({ stale: true });
   });
 
-  it('is no green when a person typed it', async () => {
+  it('PROMISE-4 is no green when a person typed it', async () => {
     const evidence = await (await declaredBy('Developer')).evidence();
     expect(evidence).toMatchObject({ result: 'pass', state: 'unconfirmed', counts: false });
     expect(evidence.reasons[0]).toContain('Developer');
@@ -153,7 +153,7 @@ describe('a last-run field', () => {
   });
 });
 
-it('a test that is loosened between its red run and its turn to green loses its red history', async () => {
+it('PROMISE-5 a test that is loosened between its red run and its turn to green loses its red history', async () => {
   const red = { 'red-history': { 'fixing-run': RED_HISTORY['red-history']['fixing-run'] } };
   const project = await openProject(scratchRepository({ ...requirements(red), ...code() }));
   project.edit('hire.test.mjs', 'assert.equal(fare(30), 0)', 'assert.ok(fare(30) < 9)');

@@ -11,7 +11,7 @@ const NODE_TEST = 'node --test --test-reporter=junit --test-reporter-destination
 const MARK = `node -e "fs.writeFileSync('ran', '')"`;
 
 describe('consent', () => {
-  it('is needed before anything runs, and again after any edit', async () => {
+  it('PROMISE-6 is needed before anything runs, and again after any edit', async () => {
     const project = await withSuite(MARK);
     await expect(project.call('suite.run')).rejects.toMatchObject({ code: 'consent-needed' });
     const { sha256 } = await project.approve();
@@ -59,7 +59,7 @@ describe('a run', () => {
     expect(await (await openProject(clone)).evidence()).toMatchObject({ basis: 'imported', counts: true });
   });
 
-  it('is not used once its record has been edited', async () => {
+  it('PROMISE-4 is not used once its record has been edited', async () => {
     const project = await openProject(scratchRepository({ ...requirements(), ...code(0) }));
     const { run } = await project.run();
     project.edit(`.tracebench/runs/${run.id}.json`, /"fail"/g, '"pass"');
@@ -67,7 +67,7 @@ describe('a run', () => {
     expect(await project.obstacles()).toContain('unreadable');
   });
 
-  it('from a newer Tracebench is refused by name, and blocks the verdict', async () => {
+  it('PROMISE-10 from a newer Tracebench is refused by name, and blocks the verdict', async () => {
     const project = await openProject();
     await project.run();
     project.write({ '.tracebench/runs/next.json': '{"format":"tracebench/run","version":2}' });
@@ -88,7 +88,7 @@ describe('a run', () => {
     expect(await project.ask('graph.trace', { id: 'TZ §2' })).toMatchObject({ key: 'TZ-2026-001 §2' });
   });
 
-  it('cannot be retried into a green', async () => {
+  it('PROMISE-3 cannot be retried into a green', async () => {
     const project = await openProject();
     project.write({ 'ignored/outage': '' });
     await project.run();
@@ -119,7 +119,7 @@ describe('a run', () => {
     await expect(project.run({ subset: 'constructor' })).rejects.toMatchObject({ code: 'not-found' });
   });
 
-  it('never reads the report of an earlier run', async () => {
+  it('PROMISE-4 never reads the report of an earlier run', async () => {
     const project = await openProject();
     await project.run();
     project.write(testing('node --version'));

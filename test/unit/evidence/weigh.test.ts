@@ -41,7 +41,7 @@ describe('the state of a check', () => {
     expect(assessed(ONE, ...runs).state('TC-01')).toBe(state);
   });
 
-  it('is never green once it has failed on this code, however the runs go on', () => {
+  it('PROMISE-3 is never green once it has failed on this code, however the runs go on', () => {
     const runs = fc.array(
       fc.tuple(fc.constantFrom('pass', 'fail', 'skipped', 'missing'), fc.constantFrom('a', 'b')),
     );
@@ -106,7 +106,7 @@ describe('rolling up', () => {
   const green = runOf({ 'TC-01': 'pass', 'TC-02': 'pass', 'AT-01': 'pass' });
   const states = (assessment, ...keys) => keys.map(assessment.state);
 
-  it('carries the worst state to the contract, and names its cause', () => {
+  it('PROMISE-1 carries the worst state to the contract, and names its cause', () => {
     const assessment = assessed(CHAIN, runOf({ 'TC-01': 'pass', 'TC-02': 'fail' }));
     expect(states(assessment, 'TC-01', 'SR-01', 'BR-01', 'TZ-2026-001')).toEqual([
       'proved',
@@ -118,7 +118,7 @@ describe('rolling up', () => {
     expect(assessed(CHAIN, green).state('TZ-2026-001')).toBe('passed');
   });
 
-  it('keeps a goal from green while one of its requirements has no test', () => {
+  it('PROMISE-1 keeps a goal from green while one of its requirements has no test', () => {
     const assessment = assessed({ ...CHAIN, ...artifact('SR-02', { parent: 'BR-01' }) }, green);
     expect(states(assessment, 'SR-01', 'SR-02', 'BR-01')).toEqual(['passed', 'untested', 'untested']);
   });

@@ -59,7 +59,7 @@ const inputFor = ({ input }) =>
       .map(([name]) => [name, LIKELY[name]]),
   );
 
-it('runs nothing of a stranger’s repository, by any operation, before this user consents', async () => {
+it('PROMISE-6 runs nothing of a stranger’s repository, by any operation, before this user consents', async () => {
   const { folder, ran } = trapped();
   const other = await openProject(folder);
   await other.approve();

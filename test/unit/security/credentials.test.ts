@@ -59,7 +59,7 @@ process.stdout.write('using ' + secret.slice(0, 9));
 setTimeout(() => console.log(secret.slice(9), process.env.TRACEBENCH_GIT_TOKEN), 100);
 `;
 
-it('stores no credential in a log, a record, a report or a pack', async () => {
+it('PROMISE-7 stores no credential in a log, a record, a report or a pack', async () => {
   vi.stubEnv('HIRE_TOKEN', 'hush-пароль-1');
   vi.stubEnv('TRACEBENCH_GIT_TOKEN', 'hush-2');
   const suite = 'node say.mjs https://ci:hush-3@bench.test && node --test --test-reporter=junit >junit.xml';

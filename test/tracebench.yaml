@@ -1,0 +1,4 @@
+version: 1
+requirements:
+  - files: PROMISES.md
+    ids: ['PROMISE-#']
