@@ -9,9 +9,6 @@ export type {
   ComparedLink,
   ComparedNode,
   Comparison,
-  PathStep,
-  StatementChanges,
-  UnreadableFile,
 } from '../../core/compare/types';
 export type { Revision };
 

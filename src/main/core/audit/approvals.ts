@@ -31,17 +31,9 @@ export const contentOf = ({ content, rule, artifact, commit = '' }: AuditFinding
 export const isOwnApproval = (by: string, author: Person): boolean => isSamePerson(personIn(by), author);
 
 /**
- * The approval that settles a finding, if any. It goes by content, so it outlives a rebase, and approvals of
- * consecutive changes together settle their squash.
+ * The approvals that settle a finding, in the order of their changes. They go by content, so they outlive a rebase,
+ * and approvals of consecutive changes together settle their squash.
  */
-export function approvalOf(
-  finding: AuditFinding,
-  approvals: readonly ChangeApproval[],
-): ChangeApproval | undefined {
-  return approvalsOf(finding, approvals).at(-1);
-}
-
-/** All that it takes, in the order of their changes. */
 function approvalsOf(finding: AuditFinding, approvals: readonly ChangeApproval[]): ChangeApproval[] {
   const { subject, from, to } = contentOf(finding);
   const steps = approvals
