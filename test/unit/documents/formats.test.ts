@@ -27,6 +27,11 @@ function everywhere(text: string): Document {
 describe.each(DOCUMENT_FORMATS)('as %s', (format) => {
   const printed = async (document: Document) => textOf((await writeDocument(document, format)).bytes, format);
 
+  it('a word that is a property of every object is printed like any other', async () => {
+    const count = async (word: string) => (await printed(everywhere(word))).split(word).length;
+    expect(await count('constructor')).toBe(await count('constrictor'));
+  });
+
   it('a Russian report keeps its words and signs', async () => {
     const document = report('ru', 3);
     const text = await printed({ ...document, cover: [...document.cover, paragraph(SIGNS)] });

@@ -51,7 +51,7 @@ export function relativeAddress(parent: Address, relative: string): string {
 
 function httpAddress(text: string, credentials: Credentials | undefined): HttpAddress {
   const { url, user, password } = splitUrl(text);
-  const address = { transport: 'http', url: url.origin + url.pathname.replace(/\/+$/, '') } as const;
+  const address = { transport: 'http', url: url.origin + url.pathname.replace(/(?<!\/)\/+$/, '') } as const;
   const token = credentials?.token.trim() || password;
   if (!token && !user) return address;
   if (url.protocol === 'http:' && !LOOPBACK.test(url.hostname))

@@ -13,7 +13,7 @@ interface Branch {
 
 export function blocksFrom(markdown: string): Block[] {
   // Between letters or digits, an asterisk multiplies.
-  const text = markdown.replace(/(`+)[^]*?\1|(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, (found) =>
+  const text = markdown.replace(/(`{1,16})[^]*?\1|(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, (found) =>
     found === '*' ? '\\*' : found,
   );
   const lines = markdown.split('\n');
