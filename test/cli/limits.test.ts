@@ -41,10 +41,15 @@ function stating(size: number, zip: Buffer) {
 
 describe('an artifact past a limit', () => {
   const fields = (yaml: string) => `---\nid: SR-02\n${yaml}\n---\n`;
+  const aliases = repeated(30, (at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}, *a${at}]\n`);
+  const merges = repeated(5000, (at) => `a${at + 1}: &a${at + 1} {<<: *a${at}, k${at}: v}\n`);
 
   it.each<[string, () => string, RegExp]>([
     ['size', () => fields('') + 'a'.repeat(16 * MIB), /over 16 MB\. Split/],
     ['lines', () => fields('') + '\n'.repeat(15_000_000), /over 1,000,000 lines\. Split/],
+    ['YAML depth', () => fields(`a: ${'['.repeat(50_000)}`), /nests over 100 levels deep\. Flatten/],
+    ['YAML aliases', () => fields(`a0: &a0 text\n${aliases}`), /aliases expand too far.*Write out/],
+    ['YAML merges', () => fields(`a0: &a0 {k: v}\n${merges}`), /aliases expand too far.*Write out/],
   ])('on %s is a finding that fails the check', async (_, text, why) => {
     const answer = await capped(writeFiles(project(), { 'sr/SR-02.md': text() }))('check');
     const [{ file, message, fix }] = ofRule(answer, 'unreadable-file');
@@ -85,6 +90,9 @@ describe('a file that is handed over', () => {
   it.each<[string, string, () => string | Buffer, RegExp]>([
     ['import', 'entities.reqif', () => `${doctype}<REQ-IF>&a20;</REQ-IF>`, /undefined entity/],
     ['import', 'deep.reqif', () => nested('<REQ-IF>', '</REQ-IF>'), /nests over 500/],
+    ['import', 'wide.reqif', () => `<REQ-IF>${'<a/>'.repeat(4e6)}</REQ-IF>`, /4,000,000 elements\. Split/],
+    ['import', 'wide.csv', () => `ID,Text\n${','.repeat(30e6)}`, /10,000,000 cells\. Split/],
+    ['import', 'long.csv', () => `ID,Text\n${'a\n'.repeat(5e6)}`, /2,000,000 lines\. Split/],
     ['import', 'bomb.docx', () => stating(129 * MIB, wordFile([p('1. Fares')])), /over 128 MiB\. Split/],
     ['import', 'stray.docx', () => zipOf({ '/a.xml': '' }), /leads out of it: "\/a.xml"\. Do not unpack/],
     ['ingest', 'entities.xml', () => doctype + suite('&a20;'), /has a DOCTYPE/],

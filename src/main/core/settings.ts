@@ -92,7 +92,7 @@ export function readSettings(source: SourceFile): Settings {
   if (spotCheckIntervalMs === undefined)
     throw refuse('spot-check.interval', 'is not a length of time', 'Write it as 14d, for example.');
 
-  const threshold = textAt(fields, 'coverage.threshold')?.replace(/\s*%$/, '');
+  const threshold = textAt(fields, 'coverage.threshold')?.replace(/(?<!\s)\s*%$/, '');
   const hasThreshold = (valueAt(fields, 'coverage.threshold') ?? undefined) !== undefined;
   if (hasThreshold && !(Number(threshold) >= 0 && Number(threshold) <= 100))
     throw refuse('coverage.threshold', 'must be a percentage from 0 to 100', 'Write it as 80, for example.');

@@ -32,7 +32,7 @@ describe('parseYaml', () => {
     ['a: 1\n---\nb: 2\n', 10, /single document/],
     ['a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> other\n', 11, /merge conflict/],
     ['a: &a [*a]\n', 10, /aliases/],
-    [`a: ${'['.repeat(5000)}${']'.repeat(5000)}`, 10, /nesting/],
+    [`a: ${'['.repeat(5000)}${']'.repeat(5000)}`, 10, /nests over/],
   ])('refuses bad text with its line (%#)', (text, line, message) => {
     expect(parseYaml(text, 10)).toEqual({ ok: false, line, message: expect.stringMatching(message) });
   });

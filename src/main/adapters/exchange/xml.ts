@@ -2,6 +2,7 @@ import { SaxesParser } from 'saxes';
 import { Failure } from '../../core/failure';
 import { refuseConflict } from '../../core/text/conflict';
 import { decode, encodingOf } from '../../core/text/decode';
+import { occursOver } from '../../core/text/occurs';
 
 /** Readers walk the tree by recursion. */
 const DEEPEST = 500;
@@ -23,16 +24,16 @@ export function parseXml(file: string, bytes: Uint8Array): XmlElement {
   };
   const open: XmlElement[] = [];
   let root: XmlElement | undefined;
-  let elements = 0;
 
   const xml = xmlText(bytes);
+  if (occursOver(MOST_ELEMENTS, /<[^/!?]/, xml))
+    refuse('has over 4,000,000 elements', 'Split it into smaller files.');
   parser.on('error', ({ message }) => {
     refuseConflict(file, xml);
     refuse(`is not well-formed XML at line ${parser.line}: ${message.replace(/^\d+:\d+: |\.$/g, '')}`);
   });
   parser.on('opentag', (tag) => {
     if (open.length >= DEEPEST) refuse(`nests over ${DEEPEST} elements deep`);
-    if (++elements > MOST_ELEMENTS) refuse('has over 4,000,000 elements', 'Split it into smaller files.');
     const attributes: XmlElement['attributes'] = {};
     for (const [name, value] of Object.entries(tag.attributes))
       if (!name.startsWith('xmlns')) attributes[localName(name)] = value;

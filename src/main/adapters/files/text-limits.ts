@@ -22,7 +22,7 @@ export function textWithinLimits(path: string, bytes: Uint8Array): string {
   refuseOversize(path, bytes.length);
   const text = decodeText(bytes);
   // Our own records are JSON, which is not read by the line.
-  if (!path.startsWith('.tracebench/') && occursOver(MOST_LINES, /\n/g, text))
+  if (!path.startsWith('.tracebench/') && occursOver(MOST_LINES, /\n/, text))
     throw tooLarge(path, 'has over 1,000,000 lines');
   return text;
 }

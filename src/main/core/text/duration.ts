@@ -13,7 +13,7 @@ const TERM = /(\d+(?:\.\d*)?|\.\d+)([nuµμm]?s|[mhd])/g;
 
 /** Milliseconds, from a Go duration (with days too) or a number of seconds. Undefined unless it is above zero. */
 export function parseDuration(text: string): number | undefined {
-  const duration = text.replace(/(?<=[a-z])\s+|\s+(?=[a-z])/g, '').replace(/^[\d.]+$/, '$&s');
+  const duration = text.replace(/(?<=[a-z])\s+|(?<!\s)\s+(?=[a-z])/g, '').replace(/^[\d.]+$/, '$&s');
   const terms = [...duration.matchAll(TERM)];
   const total = terms.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
   return total >= 1 && terms.map(([term]) => term).join('') === duration ? Math.round(total) : undefined;

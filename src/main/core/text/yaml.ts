@@ -7,9 +7,19 @@ import { withPlainIndents } from './spaces';
 
 export type ParsedYaml = { ok: true; fields: Fields } | { ok: false; message: string; line: number };
 
-const MAX_DEPTH = 64;
+/** js-yaml's own limit, which aliases could get around. */
+const MAX_DEPTH = 100;
 /** How many values, and how much text, aliases may add to what is written. */
 const MAX_EXPANSION = 100_000;
+
+export const TOO_DEEP = `it nests over ${MAX_DEPTH} levels deep`;
+export const TOO_MANY_ALIASES = 'its aliases expand too far or refer to themselves';
+
+/** js-yaml words its limits by the names of its options. */
+function inOurWords(reason: string): string {
+  if (reason.includes('maxDepth')) return TOO_DEEP;
+  return reason.includes('maxTotalMergeKeys') ? TOO_MANY_ALIASES : reason;
+}
 
 const schema = FAILSAFE_SCHEMA.extend({
   implicit: [
@@ -35,11 +45,15 @@ export function parseYaml(text: string, firstLine = 1): ParsedYaml {
     if (!(error instanceof YAMLException)) throw error;
     const { mark } = error as Partial<YAMLException>;
     const lastLine = text.trimEnd().split('\n').length - 1;
-    return { ok: false, message: error.reason, line: firstLine + Math.min(mark?.line ?? 0, lastLine) };
+    return {
+      ok: false,
+      message: inOurWords(error.reason),
+      line: firstLine + Math.min(mark?.line ?? 0, lastLine),
+    };
   }
   if (!isMap(value)) return { ok: false, message: 'expected "name: value" fields', line: firstLine };
   if (text.includes('*') && !fits(value, { left: text.length * 2 + MAX_EXPANSION }, 0))
-    return { ok: false, message: 'its aliases expand too far or refer to themselves', line: firstLine };
+    return { ok: false, message: TOO_MANY_ALIASES, line: firstLine };
   return { ok: true, fields: value };
 }
 

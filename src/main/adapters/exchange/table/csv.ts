@@ -5,8 +5,11 @@ import type { Row, Sheet } from '../../../core/exchange/table/sheet';
 import { Failure } from '../../../core/failure';
 import { refuseConflict } from '../../../core/text/conflict';
 import { decodeText } from '../../../core/text/decode';
+import { occursOver } from '../../../core/text/occurs';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
+const MOST_LINES = 2_000_000;
+const MOST_CELLS = 10_000_000;
 /** A spreadsheet would run these. An apostrophe in front stops it, and one more protects an apostrophe. */
 const FORMULA = /^'*\s*[=+@-]/;
 
@@ -15,6 +18,7 @@ export function readCsv(file: string, bytes: Buffer): Sheet {
   if (whole.includes('\0'))
     throw new Failure('invalid-file', `${file} is not text.`, 'Save it as CSV or XLSX.', { file });
   const [hint = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
+  refuseOversize(file, whole, declared);
   const text = whole.slice(hint.length);
   if (!/[^\s,;|"]/.test(text)) return { rows: [] };
   const { data, errors } = parse(text, declared ?? separatorOf(text));
@@ -33,6 +37,15 @@ export function readCsv(file: string, bytes: Buffer): Sheet {
     );
   }
   return { rows: rowsOf(data) };
+}
+
+/** Before any row is made, so whatever could be a separator counts as a cell. */
+function refuseOversize(file: string, text: string, declared = ''): void {
+  const over = (limit: string) =>
+    new Failure('invalid-file', `${file} has over ${limit}.`, 'Split it into smaller files.', { file });
+  if (occursOver(MOST_LINES, /\n/, text)) throw over('2,000,000 lines');
+  const separator = new RegExp(`[${SEPARATORS.join('')}${declared.replace(/\W/, '\\$&')}]`);
+  if (occursOver(MOST_CELLS, separator, text)) throw over('10,000,000 cells');
 }
 
 const parse = (text: string, delimiter: string, preview = 0) =>

@@ -76,7 +76,7 @@ export function definitionsIn(lines: readonly Line[], id: string): Definition[] 
 type Written = Pick<Definition, 'id' | 'form' | 'text' | 'title' | 'status'>;
 
 function opened(text: string, opening: RegExp) {
-  const clean = text.replace(/<a\s[^>]*>|<\/a>|\s*\{#[^}]*\}$/g, '').replace(/\\(?=[-_.[\]])/g, '');
+  const clean = text.replace(/<a\s[^>]*>|<\/a>|(?<!\s)\s*\{#[^}]*\}$/g, '').replace(/\\(?=[-_.[\]])/g, '');
   const [, before = '', id, after = '', rest = ''] =
     opening.exec(clean.replace(/(?<=\w)[‐‑](?=\w)/g, '-').trim()) ?? [];
   // A link leads to the definition, and a list of ids defines none.

@@ -29,7 +29,7 @@ export const statusOf = (text: string): string | undefined =>
   /^[a-z]+$/.exec(
     headerOf(text, 'Status')
       ?.toLowerCase()
-      .replace(/\s*\(.*\)$/, '') ?? '',
+      .replace(/(?<!\s)\s*\(.*\)$/, '') ?? '',
   )?.[0];
 
 /** A header that is not there is added under the last of those set, or under the title. */
@@ -50,7 +50,7 @@ export const contentOf = (text: string): string =>
   oneLine(
     ['Status', 'Ratified by', 'Ratified at']
       .reduce((rest, name) => rest.replace(headerLine(name), ''), text)
-      .replace(/^(\s*[-*] )\[[xX]\]/gm, '$1[ ]'),
+      .replace(/^([^\S\n]*[-*] )\[[xX]\]/gm, '$1[ ]'),
   );
 
 export const numbered = (lines: readonly Line[], id: string): Numbered[] =>

@@ -1,5 +1,6 @@
 import { UNREADABLE, type Finding } from '../../../model/finding';
 import { FINISH_MERGE, MERGE_CONFLICT } from '../../../text/conflict';
+import { TOO_DEEP, TOO_MANY_ALIASES } from '../../../text/yaml';
 
 /** Why a file, or a block of YAML in it, cannot be read. */
 export interface Damage {
@@ -18,6 +19,8 @@ const FIXES = new Map([
   [NO_ID, 'Give it an id that starts with its type, such as "id: SR-01".'],
   [UNCLOSED, 'Add a line with just "---" after the last field.'],
   [MERGE_CONFLICT, FINISH_MERGE],
+  [TOO_DEEP, 'Flatten the value at this line, or close its brackets.'],
+  [TOO_MANY_ALIASES, 'Write out the values that are needed in place of the aliases.'],
 ]);
 
 const FIX_YAML =
