@@ -94,7 +94,7 @@ const TWINS = Object.fromEntries(Array.from('ABCEHKMOPTX', (latin, at) => [latin
 
 /** A location or a quotation must match what it names to the letter, and an import keeps the ids that it defines. */
 const inIds = (edit) => (text, path) => {
-  const kept = path.startsWith('imported/') ? /^ *- / : /location:|::|FAILING|^>/;
+  const kept = path.startsWith('imported/') ? /^ *- / : /location:|::|FAILING|^>|^test\('\w+-\d+',/;
   return text.replace(/^.*$/gm, (line) => (kept.test(line) ? line : line.replace(ID, edit)));
 };
 

@@ -1,4 +1,5 @@
 /** The files that are not artifacts: settings, reports and tables. */
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readCollection } from '../../../src/main/adapters/exchange/read-collection';
@@ -9,9 +10,10 @@ import { readTestingPlan } from '../../../src/main/core/testing/plan';
 import { readReport } from '../../../src/main/core/testing/report-reader';
 import { inFolder } from '../../../src/main/core/testing/suites';
 import { decodeText } from '../../../src/main/core/text/decode';
-import { openProject } from '../../support/project';
+import { LYCEUM } from '../../support/methods';
+import { code, openProject, requirements } from '../../support/project';
 import { conflicted, ENCODINGS, formsOf, SPELLINGS } from '../../support/saved-forms';
-import { scratchFolder, writeFiles } from '../../support/scratch';
+import { scratchFolder, scratchRepository, writeFiles } from '../../support/scratch';
 
 const asSource = (read) => (path, bytes) => read({ path, text: decodeText(bytes) });
 const asReport = (path, bytes) =>
@@ -114,6 +116,24 @@ it('names a conflict in a record', async () => {
   expect((await call('findings.get')).findings).toMatchObject([
     { rule: 'unreadable-file', file, line: 2, message: expect.stringContaining('merge conflict') },
   ]);
+});
+
+it("refuses Lyceum's settings when they are not YAML", async () => {
+  const file = 'lyceum/config.yaml';
+  const { call } = await openProject(writeFiles(scratchFolder(), { ...LYCEUM, [file]: 'a: 1\n\tb: 2\n' }));
+  expect((await call('findings.get')).findings).toMatchObject([{ rule: 'unreadable-file', file, line: 2 }]);
+});
+
+it('records a run in a test case with a look-alike id, no-break spaces and a date in words', async () => {
+  const files = { ...requirements({ 'updated-at': '3 March 2026' }), ...code() };
+  const file = Object.keys(files).find((path) => path.includes('TC-01'));
+  const saved = SPELLINGS['no-break spaces in fields'](files[file].replace('TC-01', 'ТС–01'), file);
+  const { folder, run, evidence } = await openProject(scratchRepository({ ...files, [file]: saved }));
+  await run({ commit: true });
+  expect(await evidence()).toMatchObject({ result: 'pass' });
+  expect(readFileSync(join(folder, file), 'utf8').replace(/^last-run:\n(?: .*\n)+/m, '<run>')).toBe(
+    saved.replace('\n---\n', '\n<run>---\n'),
+  );
 });
 
 it('matches a folder with brackets in its name, however its letters are composed', () => {

@@ -94,6 +94,11 @@ describe('an id that only looks right', () => {
     expect(findings).toMatchObject([{ rule: 'look-alike-id', artifact: 'SR-01', line: 5, message }]);
   });
 
+  it('is read from the name of a file that has no other', () => {
+    const { nodes, findings } = graphOf({ 'tests/ТС–01 fares.md': '---\ntitle: Fares\n---\n' });
+    expect([nodes, findings]).toMatchObject([[{ id: 'TC-01' }], [{ rule: 'look-alike-id' }]]);
+  });
+
   it('leaves the wording of a contract as it was signed', () => {
     const [contract] = graphOf(tz('TZ-2026-001', {}, '## FR–001. Price\nIt is free.\n')).nodes;
     expect(contract.wording).toContain('FR–001');

@@ -1,3 +1,5 @@
+import { AMBIGUOUS_DATE } from '../formats/renar/parse/dates';
+import { LOOK_ALIKE_ID } from '../formats/spelling';
 import { OUTSIDE, UNREADABLE, type Finding } from '../model/finding';
 import { rootCauses } from './root-causes';
 import { defineRule, type Rule } from './rule';
@@ -52,6 +54,22 @@ export const READING_RULES: Rule[] = [
     requires:
       'No symbolic link, and no path to a test or a baseline, leads out of the workspace. What is there is not read.',
     fix: 'Bring the files into the project, or list their repository under "repositories" in tracebench.yaml.',
+  }),
+  foundByReading({
+    id: AMBIGUOUS_DATE,
+    topic: 'reading',
+    severity: 'warning',
+    level: 1,
+    requires: 'A date can be read in only one way, which 05/04/2026 cannot.',
+    fix: 'Write it as 2026-05-14.',
+  }),
+  foundByReading({
+    id: LOOK_ALIKE_ID,
+    topic: 'reading',
+    severity: 'warning',
+    level: 1,
+    requires: 'An id has no typographic dash, and no Cyrillic letter in place of a Latin one.',
+    fix: 'Type it again. Until then it is read as the id that it looks like.',
   }),
   foundByReading({
     id: 'duplicate-id',

@@ -52,9 +52,9 @@ const LEADING_ID = new RegExp(
   'u',
 );
 
-/** An id of any kind. One digit is too few: in Russian, `ТС-1` is as likely a fuel or a vehicle. */
+/** An id of any kind, or a level. One digit is too few: in Russian, `ТС-1` is as likely a fuel or a vehicle. */
 export const ANY_ID = new RegExp(
-  String.raw`^(?:${NAMED_TZ}$|(?:${NUMBERED}|(?:B|CFM-\d+|UC|N?FR|REQ|Н?ФТ)(?:-[A-Z]+)?-\d+)(?<=\d\d)$)`,
+  String.raw`^(?:${NAMED_TZ}$|RENAR-\d$|(?:${NUMBERED}|(?:B|CFM-\d+|UC|N?FR|REQ|Н?ФТ)(?:-[A-Z]+)?-\d+)(?<=\d\d)$)`,
   'u',
 );
 

@@ -6,7 +6,7 @@ import { textAt } from '../../../text/fields';
 import { joinLines, plainText, scanLines, type Line } from '../../../text/markdown';
 import { withPlainSpaces } from '../../../text/spaces';
 import type { SourceFile } from '../../format';
-import { speller } from '../../spelling';
+import { lookAlike, speller } from '../../spelling';
 import type { Artifact, Identity, Source } from '../artifact';
 import { ANY_ID, declaredScope, roleOf } from '../ids';
 import { sectionsOf, type SectionName } from '../sections';
@@ -15,7 +15,7 @@ import { backwardFindings } from './backward-findings';
 import { actzClauses, baseOf, tzClauses } from './contract';
 import { EMPTY, NO_FIELDS, NO_ID, unreadable, type Damage } from './damage';
 import { readDates } from './dates';
-import { identify, suspectedId } from './identity';
+import { identify, nameAsMeant, suspectedId } from './identity';
 import { importedClauses, wasImported } from './imported';
 import { referencesOf } from './references';
 import { splitSource } from './source';
@@ -39,10 +39,13 @@ function parseAsMeant(file: SourceFile): ParsedFile | undefined {
   const read = (text: string) => parse(file.path, withPlainLineEnds(text.replace(/^\uFEFF/, '')));
   const { text, findings } = spelt(file);
   const parsed = read(text);
-  if (!parsed || !isArtifact(parsed) || findings.length === 0) return parsed;
-  for (const finding of findings) parsed.findings.push({ ...finding, artifact: parsed.id });
+  if (!parsed || !isArtifact(parsed)) return parsed;
+  const inName = (textAt(parsed.fields, 'id') ? [] : nameAsMeant(file.path).respelt)
+    .filter(({ meant }) => meant === parsed.id)
+    .map(({ written, meant }) => lookAlike({ file: file.path, line: 1 }, written, meant));
+  for (const finding of [...inName, ...findings]) parsed.findings.push({ ...finding, artifact: parsed.id });
   // The revision of a contract, which its tests name, is of the text as it was signed.
-  const written = roleOf(parsed.kind) === 'contract' && read(file.text);
+  const written = findings.length > 0 && roleOf(parsed.kind) === 'contract' && read(file.text);
   if (written && isArtifact(written)) parsed.wording = written.wording;
   return parsed;
 }

@@ -1,7 +1,8 @@
 import { textAt, valueAt } from '../../../text/fields';
+import { respell, shaped } from '../../../text/look-alike';
 import { plainText } from '../../../text/markdown';
 import type { Identity, Source } from '../artifact';
-import { canonicalId, isPlaceholder, kindOfId, kindOfType, leadingId, setRecordId } from '../ids';
+import { ANY_ID, canonicalId, isPlaceholder, kindOfId, kindOfType, leadingId, setRecordId } from '../ids';
 import { foldersOf, isManifest, isSetRecord, layoutRoot, stemOf } from '../paths';
 
 const ABOUT_THE_FOLDER = /^(?:readme|_?index|changelog|contributing|license|testing)\b/i;
@@ -83,8 +84,11 @@ function contractByPlace(source: Source): Identity | undefined {
 
 const firstHeading = (body: string): string => plainText(/^\s*#+ (.*)/.exec(body)?.[1] ?? '');
 
+/** The name of a file, with the ids in it as they are meant. */
+export const nameAsMeant = (file: string) => respell(stemOf(file), shaped(ANY_ID), 'code');
+
 function idInName(file: string): { id: string; kind: string } | undefined {
-  const stem = stemOf(file).replace(/^[a-z]+(?=-\d)/, (prefix) => prefix.toUpperCase());
+  const stem = nameAsMeant(file).text.replace(/^[a-z]+(?=-\d)/, (prefix) => prefix.toUpperCase());
   return COMMON_PREFIX.test(stem) ? undefined : leadingId(stem);
 }
 
