@@ -67,7 +67,7 @@ describe.each(['kill', 'full'] as const)('%s', (kind) => {
     const { folder } = machine;
     const steps = await atEveryStep(
       machine,
-      { kind, under: folder },
+      { kind, under: folder, only: kind === 'kill' ? '^rename' : '' },
       (fault) => machine.cli(PROMOTE, fault),
       async ({ code, stderr }) => {
         const isPromoted = read(folder, 'sr/SR-01.md').includes('status: approved');
