@@ -5,7 +5,7 @@ icon: resources/icon.svg
 directories:
   output: dist
   buildResources: resources
-beforePack: ./scripts/refuse-local-electron.mjs
+beforePack: ./packaging/refuse-local-electron.mjs
 # The app never updates itself.
 publish: null
 

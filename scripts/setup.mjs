@@ -24,11 +24,11 @@ export function npm(...args) {
   return script?.endsWith('npm-cli.js') ? [process.execPath, script, ...args] : ['npm', ...args];
 }
 
-export function installIfNeeded() {
+export function installIfNeeded(folder = '.') {
   requireNode();
-  if (isInstalled()) return;
+  if (isInstalled(folder)) return;
   console.error('Installing dependencies…');
-  if (!run(npm('ci', '--include=dev', '--loglevel=error')))
+  if (!run(npm('ci', '--include=dev', '--loglevel=error'), { cwd: join(ROOT, folder) }))
     fail(
       'The dependencies could not be installed. Check that the npm registry is reachable, then try again.',
     );
@@ -45,11 +45,11 @@ function requireNode() {
 }
 
 /** Compares the lockfile with the record that npm writes when an install completes. */
-function isInstalled() {
-  const record = 'node_modules/.package-lock.json';
+function isInstalled(folder) {
+  const record = join(folder, 'node_modules/.package-lock.json');
   if (!existsSync(join(ROOT, record))) return false;
   const installed = readJson(record).packages;
-  return Object.entries(readJson('package-lock.json').packages).every(([path, wanted]) =>
+  return Object.entries(readJson(join(folder, 'package-lock.json')).packages).every(([path, wanted]) =>
     path in installed ? installed[path].version === wanted.version : path === '' || wanted.optional,
   );
 }

@@ -1,13 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { textOf } from '../support/documents';
 import { missingNotices } from '../support/shipped';
 import { button, expect, git, repository, test as base, verdict } from './steps';
 import { environmentOf } from './support/built-app';
 import { call } from './support/call';
-import { appIn, pack, startPackaged } from './support/packaged-app';
+import { appIn, fusesOf, pack, startPackaged } from './support/packaged-app';
 
 const test = base.extend<{ page }, { app: ReturnType<typeof appIn> }>({
   app: [
@@ -78,10 +77,8 @@ test.describe('the packaged app', { tag: '@desktop-only' }, () => {
   });
 
   test('has its fuses set', async ({ app }) => {
-    const wire = await getCurrentFuseWire(app.executable);
-    const on = Object.keys(wire).filter((fuse) => wire[fuse] === '1'.charCodeAt(0));
-    // Electron may have newer fuses than this library can name.
-    expect(on.flatMap((fuse) => FuseV1Options[fuse] ?? [])).toEqual([
+    const fuses = await fusesOf(app.executable);
+    expect(Object.keys(fuses).filter((name) => fuses[name])).toEqual([
       'RunAsNode',
       'EnableEmbeddedAsarIntegrityValidation',
       'OnlyLoadAppFromAsar',

@@ -2,11 +2,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import { load } from 'js-yaml';
+import { packagingTools } from '../../../packaging/tools.mjs';
 import { findElectron, OFFLINE_SWITCHES } from '../../../scripts/browsers.mjs';
 
 const MAC = process.platform === 'darwin';
@@ -17,6 +16,13 @@ const EXECUTABLES = {
   win32: `win${ARCH}-unpacked/Tracebench.exe`,
 };
 
+/** Whether each fuse is on, by name. Electron may have newer ones than the library can name. */
+export async function fusesOf(executable: string): Promise<Record<string, boolean>> {
+  const { FuseV1Options: names, getCurrentFuseWire } = packagingTools()('@electron/fuses');
+  const wire = Object.entries(await getCurrentFuseWire(executable)).filter(([fuse]) => fuse in names);
+  return Object.fromEntries(wire.map(([fuse, state]) => [names[fuse], state === '1'.charCodeAt(0)]));
+}
+
 /** Packs `out/` into `dist`, around the Electron that the other specs run on. */
 export async function pack(dist: string, ...targets: string[]) {
   const binary = findElectron();
@@ -24,16 +30,15 @@ export async function pack(dist: string, ...targets: string[]) {
   const config = load(readFileSync('electron-builder.yml', 'utf8'));
   config.directories.output = dist;
   // An older Electron lacks this fuse.
-  if (!(FuseV1Options.GrantFileProtocolExtraPrivileges in (await getCurrentFuseWire(binary))))
+  if (!('GrantFileProtocolExtraPrivileges' in (await fusesOf(binary))))
     delete config.electronFuses.grantFileProtocolExtraPrivileges;
   const electronVersion = readFileSync(join(electronDist, 'version'), 'utf8').trim().replace(/^v/, '');
   const file = join(dist, 'config.json');
   writeFileSync(file, JSON.stringify({ ...config, electronDist, electronVersion }));
 
-  const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
   const platform = { linux: '--linux', darwin: '--mac', win32: '--win' }[process.platform];
   try {
-    execFileSync(process.execPath, [builder, '--publish=never', '--config', file, platform, ...targets]);
+    execFileSync(process.execPath, ['packaging/dist.mjs', '--config', file, platform, ...targets]);
   } catch (error) {
     throw new Error(`electron-builder failed:\n${error.stdout}`, { cause: error });
   }

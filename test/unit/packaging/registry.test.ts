@@ -35,7 +35,10 @@ test('no file fetches a package called tracebench, which is not ours', () => {
   expect(found).toEqual([]);
 });
 
-test('the lockfile ties no package to one registry', () => {
-  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
-  expect(Object.keys(packages).filter((path) => packages[path].resolved)).toEqual([]);
-});
+test.each(['package-lock.json', 'packaging/package-lock.json'])(
+  '%s ties no package to one registry',
+  (file) => {
+    const { packages } = JSON.parse(readFileSync(file, 'utf8'));
+    expect(Object.keys(packages).filter((path) => packages[path].resolved)).toEqual([]);
+  },
+);
