@@ -18,7 +18,7 @@ export const withPlainSpaces = (markdown: string): string =>
 
 const LEAD = /^(\s*(?:-\s+)*)((?:[\p{L}\d_.-]+|"[^"]*"|'[^']*'):(?:\s+|$))?/u;
 const OPENS_BLOCK = /^[|>][+\-\d]*\s*(?:#.*)?$/;
-const QUOTED_OR_GAP = /"(?:[^"\\]|\\.)*"|'[^']*'|([[{,:]\s+|\s+(?=[\]}]|$))/g;
+const QUOTED_OR_GAP = /"(?:[^"\\]|\\.)*"?|'[^']*'|([[{,:]\s+|(?<!\s)\s+(?=[\]}]))/g;
 
 /** YAML with ordinary spaces wherever they are syntax. Values keep theirs. */
 export function withPlainIndents(yaml: string): string {
