@@ -41,7 +41,7 @@ export function conformanceOf(
     generatedFiles: sources.filter(({ path }) => isGenerated(path)),
     testCodeOf({ check }) {
       const { path, name } = parseLocation(check.location ?? '');
-      const text = files[path];
+      const text = Object.hasOwn(files, path) ? files[path] : undefined;
       return text === undefined
         ? undefined
         : { file: path, text, name, span: name ? findTestSpan(text, name) : undefined };

@@ -10,7 +10,7 @@ const withoutQuotes = (text: string) =>
 
 /** A command or a whole script that only talks, or does nothing. */
 export const checksNothing = (text: string): boolean =>
-  withoutQuotes(text.replace(/^\s*(?:#|set [-+][\w ]+$).*$/gm, ''))
+  withoutQuotes(text.replace(/^[^\S\n\u2028\u2029]*(?:#|set [-+][\w ]+$).*$/gm, ''))
     .split(/&&|[;\n]/)
     .every((step) => IDLE.test(step.trim()));
 

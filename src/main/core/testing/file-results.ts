@@ -96,11 +96,14 @@ export class FileResults {
   }
 }
 
+/** Each start of a name is tried, and a generated name may hold a whole document. */
+const MOST_WORDS_IN_GROUP = 200;
+
 /** jest-junit joins titles with spaces. This finds the group of a test that the source does not show. */
 function withGroupSplitOff(outline: Outline, titles: string[]): string[] {
   if (titles.length > 1 || outline.declaring(titles).length > 0) return titles;
   const words = nameKey(titles).split(' ');
-  const group = prefixes(words).find((start) =>
+  const group = prefixes(words.slice(0, MOST_WORDS_IN_GROUP)).find((start) =>
     outline.declaring(start).some(({ kind }) => kind === 'group'),
   );
   return group ? [nameKey(group), nameKey(words.slice(group.length))] : titles;

@@ -9,7 +9,7 @@ const UNIT_MS: Record<string, number> = {
   μs: 1e-3,
   ns: 1e-6,
 };
-const TERM = /(\d+(?:\.\d*)?|\.\d+)([nuµμm]?s|[mhd])/g;
+const TERM = /(\d+(?:\.\d*)?|\.\d+)([nuµμm]?s|[mhd])/gy;
 
 /** Milliseconds, from a Go duration (with days too) or a number of seconds. Undefined unless it is above zero. */
 export function parseDuration(text: string): number | undefined {

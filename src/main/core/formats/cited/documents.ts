@@ -10,7 +10,7 @@ import type { Passage, Place } from './passages';
 const NUMBERED_ANEW = ['kiro', 'spec-kit'];
 const SAYS_NOTHING = /^(?:tests?|testing|specs?|src|lib|app|docs?|requirements?|readme|index|unit|e 2 e)$/;
 const NAMING =
-  /\b(?:feature|spec|capability|document)\**[ \t]*[:=][ \t*`'"]*([^\n,;()]+)|\bspecs\/([^\s/]+)|(?<![\w.-])@([\w.-]+)|(?<![\w-])(\d{3,}-[a-z][\w-]*)|([\w.-]+)\.md\b/gi;
+  /\b(?:feature|spec|capability|document)\**[ \t]*[:=][ \t*`'"]*([^\n,;()]+)|\bspecs\/([^\s/]+)|(?<![\w.-])@([\w.-]+)|(?<![\w-])(\d{3,}-[a-z][\w-]*)|(?<![\w.-])([\w.-]+)\.md\b/gi;
 const PROJECT = /^(.*?)(?:^|(?<=\/))(?:\.kiro\/|openspec\/)?specs\//;
 
 export interface Citing {

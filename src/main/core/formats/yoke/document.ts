@@ -26,11 +26,7 @@ export function headerOf(text: string, name: string): string | undefined {
 }
 
 export const statusOf = (text: string): string | undefined =>
-  /^[a-z]+$/.exec(
-    headerOf(text, 'Status')
-      ?.toLowerCase()
-      .replace(/(?<!\s)\s*\(.*\)$/, '') ?? '',
-  )?.[0];
+  /^[a-z]+(?=(?:\s*\(.*\))?$)/.exec(headerOf(text, 'Status')?.toLowerCase() ?? '')?.[0];
 
 /** A header that is not there is added under the last of those set, or under the title. */
 export function withHeaders(text: string, headers: Record<string, string>): string {
@@ -50,7 +46,7 @@ export const contentOf = (text: string): string =>
   oneLine(
     ['Status', 'Ratified by', 'Ratified at']
       .reduce((rest, name) => rest.replace(headerLine(name), ''), text)
-      .replace(/^([^\S\n]*[-*] )\[[xX]\]/gm, '$1[ ]'),
+      .replace(/^([^\S\n\u2028\u2029]*[-*] )\[[xX]\]/gm, '$1[ ]'),
   );
 
 export const numbered = (lines: readonly Line[], id: string): Numbered[] =>

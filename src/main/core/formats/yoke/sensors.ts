@@ -24,7 +24,7 @@ const LEGACY_KEYS = ['class', 'tier', 'applies-to', 'runs'];
 /** Real commands are often not valid YAML, or are cut at a `#`. The rest of the line is what is meant. */
 export const quotingCommands = (yaml: string): string =>
   withPlainIndents(yaml).replace(
-    /^([^\S\n]*command:)[ \t]+(?![|>][+-]?\s*$|'.*'\s*$|".*"\s*$)(\S.*)$/gim,
+    /^([ \t]*command:)[ \t]+(?![|>][+-]?\s*$|'.*'\s*$|".*"\s*$)(\S.*)$/gim,
     (_, key: string, rest: string) => `${key} ${JSON.stringify(rest.trim())}`,
   );
 

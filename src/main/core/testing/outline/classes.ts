@@ -16,7 +16,7 @@ const FIRST_ANNOTATION = /@|\[(?<=(?:^|[{};])[ \t]*\[)/gm;
 const ANNOTATION = /\s*(?:@[\w.]+\(?|\[)/y;
 const MARKS_TEST =
   /[@[,.]\s*(?:(?:Parameterized|Repeated)?Test|Test(?:Factory|Template|Case|CaseSource)|\w*(?:Fact|Theory|TestMethod))\b/;
-const METHOD = /([^(){};=]*?)([\p{L}\p{N}_]+|" *")\s*(?:<[\w, ]+>)?\(/uy;
+const METHOD = /([^(){};=]*?)((?<![\p{L}\p{N}_])[\p{L}\p{N}_]+|" *")\s*(?:<[\w, ]+>)?\(/uy;
 const DISPLAY_NAME = /DisplayName\s*[(=]\s*("(?:\\.|[^"\\])*")/;
 
 /** Annotated test methods of Java, Kotlin and C#, within their classes. */

@@ -5,7 +5,7 @@ import type { Block, Declaration } from './source';
 const TEMPLATE = /`(?:\\[^]|\$\{(?:[^{}`]|`[^`]*`|\{[^{}]*\})*\}|[^`\\])*`/;
 // A slash starts a regular expression only where a value may start.
 const REGULAR_EXPRESSION =
-  /\/(?<=(?:[(,=:[!&|?;]|=>|\breturn)\s*\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//;
+  /\/(?<=(?:[(,=:[!&|?;]|=>|\breturn)\s*\/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,1000}\]|[^/\\\n[])+\//;
 // An apostrophe after a letter is prose in JSX.
 const STRING = new RegExp(`(?<!\\w)${SINGLE_QUOTED.source}`);
 export const JAVASCRIPT = anyOf(SLASH_COMMENT, DOUBLE_QUOTED, STRING, TEMPLATE, REGULAR_EXPRESSION);
