@@ -84,3 +84,41 @@ describe('the spot-check sample', () => {
     expect(drawn.size).toBeGreaterThan(15);
   });
 });
+
+describe('the reason for a pick', () => {
+  const TOP_UP = 'Random top-up.';
+  const reasonFor = (fields, options?) => draw({ 'TC-01': fields }, options)[0].reason;
+
+  it.each([
+    [TOP_UP, RED_HISTORY],
+    ['Random top-up, from the ux tests.', { ...RED_HISTORY, 'tc-type': 'ux' }],
+    ['No red history: it has never been seen to fail before its first pass.', {}],
+    ['Killed no mutant in mutation checking.', { ...RED_HISTORY, 'mutation-check': { 'mutants-killed': 0 } }],
+    ['Killed no mutant, and was written after the code.', bornGreen(0)],
+    ['Implementation-originated: it was written after the code.', bornGreen(1)],
+  ])('is "%s", and no more for a sound pass', (reason, fields) => {
+    expect(reasonFor(fields)).toBe(reason);
+  });
+
+  it('says what is wrong with the pass', () => {
+    const [passed] = runOf({ 'TC-01': 'pass' }).results;
+    const reasonAfter = (run) => reasonFor(RED_HISTORY, { run });
+    expect(reasonAfter({ codeFingerprint: 'yesterday' })).toBe(`${TOP_UP} Its pass is stale.`);
+    expect(reasonAfter({ results: [{ ...passed, suiteLevel: true }] })).toContain('Only the exit code');
+    expect(reasonAfter({ exitCode: 3 })).toMatch(/^Random top-up\. .*\b3\b/);
+  });
+
+  it('says once that a pass is only declared', () => {
+    const declared = { ...RED_HISTORY, 'last-run': { date: '2026-04-01', result: 'pass' } };
+    expect(reasonFor(declared, { run: { results: [] } })).toBe(
+      `${TOP_UP} Its pass is only declared in its file.`,
+    );
+  });
+});
+
+it('draws the same tests for a seed, in whatever order the files were read', () => {
+  const tests = many(12, 1, {});
+  const reversed = Object.fromEntries(Object.entries(tests).reverse());
+  expect(ids(draw(reversed))).toEqual(ids(draw(tests)));
+  expect(ids(draw(tests, { seed: 2 }))).not.toEqual(ids(draw(tests)));
+});

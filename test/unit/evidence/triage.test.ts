@@ -122,3 +122,69 @@ describe("a clause's tests", () => {
     expect(diagnosisOf('ACTZ-001 §1', files)).toBeUndefined();
   });
 });
+
+describe('the advice', () => {
+  const green = { 'AT-01': 'pass', 'TC-01': 'pass', 'TC-02': 'pass' };
+  const adviceFor = (results, files = PRICE) => diagnosisOf('§2', files, runOf({ ...green, ...results }));
+  const without = (...paths) =>
+    Object.fromEntries(Object.entries(PRICE).filter(([path]) => !paths.includes(path)));
+
+  it.each([
+    [{}, 'Nothing to fix.', []],
+    [{ 'AT-01': 'fail', 'TC-02': 'fail' }, 'Fix the code.', ['SR-01', 'TC-02']],
+    [{ 'TC-01': 'fail' }, 'Compare the requirement with the clause.', ['SR-01', 'TC-01']],
+    [{ 'AT-01': 'fail' }, 'Correct the interpretation', ['SR-01']],
+  ])('for %o is "%s", with the suspects %o', (results, fix, ids) => {
+    const advice = adviceFor(results);
+    expect(advice.fix).toContain(fix);
+    expect(advice.suspects.map(({ id }) => id)).toEqual(ids);
+    expect(advice.caveat).toBeUndefined();
+  });
+
+  it('suspects the reading and the amendment before the requirement', () => {
+    const files = {
+      ...PRICE,
+      ...artifact('ADAPT-001', { 'source-tz': 'TZ-2026-001' }),
+      ...artifact('SR-01', { source: { 'tz-section': '§2', adapt: 'ADAPT-001' } }),
+      ...actz('ACTZ-001', '2026-02-05'),
+    };
+    const { suspects } = adviceFor({ 'AT-01': 'fail' }, files);
+    expect(suspects.map(({ id }) => id)).toEqual(['ADAPT-001', 'ACTZ-001 §1', 'SR-01']);
+  });
+
+  it.each([
+    ['flaky', 'Make the flaky tests deterministic.'],
+    ['missing', 'Check the automation.location of the tests that were not reported.'],
+    ['skipped', 'Let the skipped tests run.'],
+    ['not-run', 'Run the suite.'],
+  ])('for a test that is %s is only "%s"', (result, fix) => {
+    const { diagnosis, ...advice } = adviceFor({ 'TC-02': result });
+    expect(advice).toMatchObject({ fix, atSide: 'pass', tcSide: 'unknown' });
+    expect(diagnosis).toMatch(/^TC-02 [^.]*\.$/);
+  });
+
+  it('names the side that has no test', () => {
+    expect(adviceFor({}, without('at/AT-01.md'))).toMatchObject({
+      diagnosis: 'No acceptance test cites this clause.',
+      fix: 'Add an acceptance test for the clause.',
+    });
+    expect(adviceFor({}, without('tests/TC-01.md', 'tests/TC-02.md'))).toMatchObject({
+      diagnosis: 'No test case verifies a requirement derived from it.',
+      fix: 'Derive a requirement from it, and test that.',
+    });
+  });
+
+  it('asks for a location, not a run, where a test has none', () => {
+    const files = { ...PRICE, ...artifact('TC-02', { verifies: ['SR-01'] }) };
+    expect(adviceFor({ 'TC-02': 'not-run' }, files).fix).toBe('Give each test an automation.location.');
+  });
+
+  it.each([
+    ['a heading over sub-clauses', '## §2. Price\n### §2.1 Cap\nCapped.\n', {}, true],
+    ['one with words of its own', '## §2. Price\nFree.\n### §2.1 Cap\nCapped.\n', {}, false],
+    ['one that an AT cites', '## §2. Price\n### §2.1 Cap\nCapped.\n', at('AT-01'), false],
+    ['a bare heading', '## §2. Price\n## §3. Cap\nCapped.\n', {}, false],
+  ])('takes %s for a summary or not', (_, body, more, summarises) => {
+    expect(diagnosisOf('§2', { ...tz('TZ-2026-001', {}, body), ...more }).summarises).toBe(summarises);
+  });
+});
