@@ -135,7 +135,8 @@ const unheaded = (columns: readonly Column[], body: readonly Row[]) =>
 
 function exampleOf(column: Column, body: readonly Row[]): string {
   const holding = body.filter((row) => column.cellOf(row));
-  const row = holding.find(({ cells }) => cells.filter(isFilled).length > 1) ?? holding[0];
+  const row =
+    holding.find(({ cells }) => cells.findIndex(isFilled) < cells.findLastIndex(isFilled)) ?? holding[0];
   const value = row ? column.cellOf(row).replace(/\s+/g, ' ') : '';
   return value.length > 80 ? `${value.slice(0, 79)}…` : value;
 }
