@@ -6,18 +6,24 @@ import { LINE_END_RULE, withLineFeeds } from '../git/line-ends';
 import type { Place } from './layout';
 
 type Files = ReadonlyMap<string, DiskFile>;
+type Ids = [path: string, id: string][];
 
-/** Git's id for each file of the commit that is on disk with other line ends than git would store. */
-export async function convertedIds(place: Place, commit: string | undefined, files: Files) {
-  const ids = new Map<string, string>();
+/** The committed id of each file that differs from it only in line ends which git converts. */
+export async function convertedIds(place: Place, commit: string | undefined, files: Files): Promise<Ids> {
   const { repository } = place;
   if (!repository || !commit || !(hasLineEndRules(place, files) || (await repository.hasAutocrlf())))
-    return ids;
-  for (const [path, committed] of (await repository.tree(commit)).files) {
+    return [];
+  const alike = [...(await repository.tree(commit)).files].filter(([path, committed]) => {
     const file = files.get(place.locate(path));
-    if (file && !file.isLink && file.contentId() !== committed) ids.set(file.path, idWithLineFeeds(file));
-  }
-  return ids;
+    return file && !file.isLink && file.contentId() !== committed && idWithLineFeeds(file) === committed;
+  });
+  if (alike.length === 0) return [];
+  // Only git knows which files its rules cover. Where the built-in one cannot tell, none is taken to be.
+  const edited = await repository.changedFiles().then(
+    (paths) => new Set(paths),
+    () => undefined,
+  );
+  return alike.flatMap(([path, id]): Ids => (!edited || edited.has(path) ? [] : [[place.locate(path), id]]));
 }
 
 /** Only on Windows does `text` alone put CRLF on the disk. */
