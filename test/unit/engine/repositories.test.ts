@@ -130,11 +130,21 @@ it.each([
   expect(await (await openProject(folder)).evidence()).toMatchObject({ stale: true });
 });
 
-it('takes other line ends for an edit where git converts none', async () => {
-  const project = await openProject(withHistory());
+it('takes other line ends for an edit in a file that git does not convert', async () => {
+  const project = await openProject(withHistory({ ...FILES, '.gitattributes': '*.bat eol=crlf\n' }));
   await project.run();
   writeFiles(project.folder, { 'fare.mjs': FILES['fare.mjs'].replaceAll('\n', '\r\n') });
   expect(await (await openProject(project.folder)).evidence()).toMatchObject({ stale: true });
+});
+
+it('takes a committed file for code, though it is named like a draft of ours', async () => {
+  const file = '.tracebench-draft-00000000-1-1-00000000/rate.mjs';
+  const project = await openProject(withHistory({ ...FILES, [file]: 'export default 3;\n' }));
+  await project.run();
+  writeFiles(project.folder, { [file]: 'export default 4;\n' });
+  const reopened = await openProject(project.folder);
+  expect(await reopened.evidence()).toMatchObject({ stale: true });
+  expect((await reopened.run()).run.gateEvidence).toBe(false);
 });
 
 it('commits nothing while a merge is under way', async () => {

@@ -20,8 +20,15 @@ export const unfinishedFolder = (folder: string): Failure =>
 export const draftIn = (folder: string): string =>
   join(folder, `.tracebench-draft-${thisProcess()}-${randomBytes(4).toString('hex')}`);
 
-/** It is a draft or lies in one, and so is no part of any project. */
-export const isDraft = (path: string): boolean => DRAFT.test(path);
+/** Those that are a draft or lie in one, and so are no part of any project. What was committed is, whatever its name. */
+export async function draftsAmong(
+  paths: string[],
+  committedPaths: () => Promise<ReadonlySet<string>> | undefined,
+): Promise<Set<string>> {
+  const named = paths.filter((path) => DRAFT.test(path));
+  const committed = named.length > 0 ? await committedPaths() : undefined;
+  return new Set(named.filter((path) => !committed?.has(path)));
+}
 
 /** Removes those of the paths that are drafts of a process that has ended. One that cannot be removed does no harm. */
 export async function removeAbandoned(paths: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { naturalOrder, unique } from '../../core/collections';
 import { Failure } from '../../core/failure';
-import { isDraft } from '../files/drafts';
+import { draftsAmong } from '../files/drafts';
 import { withoutCredentials } from './address';
 import { EMPTY_TREE, Mode, type Backend } from './backend';
 import { defaultRemote, listBranches, refsUnder } from './branches';
@@ -44,7 +44,12 @@ function repositoryAt(location: Location): Repository {
         return { files: sorted(files), nested: sorted(nested) };
       }),
     changedFiles: () =>
-      using(async (backend) => sorted(await backend.changedFiles()).filter((path) => !isDraft(path))),
+      using(async (backend) => {
+        const changed = sorted(await backend.changedFiles());
+        const drafts = await draftsAmong(changed, () => committedPaths(backend));
+        return changed.filter((path) => !drafts.has(path));
+      }),
+    committedPaths: () => using(committedPaths),
     resolve: (revision) => using((backend) => resolve(backend, revision)),
     tree: (commit) => using((backend) => tree(backend, commit)),
     entries: (commit) => using((backend) => entries(backend, commit)),
@@ -142,4 +147,9 @@ async function tree(backend: Backend, commit: string) {
   for (const { path, kind, oid } of await entries(backend, commit))
     (kind === 'submodule' ? submodules : files).set(path, oid);
   return { files, submodules };
+}
+
+async function committedPaths(backend: Backend): Promise<Set<string>> {
+  const { commit } = await backend.head();
+  return new Set(commit ? (await entries(backend, commit)).map(({ path }) => path) : []);
 }

@@ -78,6 +78,8 @@ export interface Repository {
   listFiles(): Promise<{ files: string[]; nested: string[] }>;
   /** Files that differ from HEAD: edited, staged, deleted, or untracked and not ignored. Nested repositories aside. */
   changedFiles(): Promise<string[]>;
+  /** The files and submodules of HEAD. */
+  committedPaths(): Promise<Set<string>>;
   /** The commit that a branch, tag, full or short id, or `REV~N` names. The branch may be only on the remote. */
   resolve(revision: string): Promise<string>;
   /** Path → blob id of every file in a commit. A submodule is listed apart, with the commit that it pins. */

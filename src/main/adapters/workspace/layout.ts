@@ -4,7 +4,7 @@ import { Failure } from '../../core/failure';
 import { unreadable, type Finding } from '../../core/model/finding';
 import { DEFAULT_SETTINGS, readSettings, SETTINGS_FILE, type Settings } from '../../core/settings';
 import { DiskFile } from '../files/disk-file';
-import { isDraft, UNFINISHED, unfinishedFolder } from '../files/drafts';
+import { draftsAmong, UNFINISHED, unfinishedFolder } from '../files/drafts';
 import { unlessAbsent } from '../files/errors';
 import { isInside, relativePath } from '../files/paths';
 import { findRepository, listPlainFolder, type Repository } from '../git';
@@ -93,6 +93,7 @@ export function realFolder(path: string): string {
 
 async function readPlace(root: string, folder: string): Promise<{ place: Place; nested: string[] }> {
   const { repository, files, nested } = await listingOf(folder);
+  const drafts = await draftsAmong([...files, ...nested], () => repository?.committedPaths());
   const top = repository?.root ?? folder;
   const locate =
     top === root ? (path: string) => path : (path: string) => relativePath(root, join(top, path));
@@ -101,12 +102,12 @@ async function readPlace(root: string, folder: string): Promise<{ place: Place; 
       path: relativePath(root, folder),
       folder,
       repository,
-      files: files.filter((path) => !isDraft(path)).map(locate),
-      drafts: files.filter(isDraft).map(locate),
+      files: files.filter((path) => !drafts.has(path)).map(locate),
+      drafts: files.filter((path) => drafts.has(path)).map(locate),
       locate,
     },
     nested: nested
-      .filter((path) => !isDraft(path))
+      .filter((path) => !drafts.has(path))
       .map((path) => join(top, path))
       .filter((inner) => isInside(folder, inner)),
   };
