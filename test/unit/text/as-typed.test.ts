@@ -88,10 +88,10 @@ describe('an id that only looks right', () => {
   });
 
   it('is named with its cause, once in a file, at its first line', () => {
-    const { findings } = graphOf({ 'sr/a.md': '---\nid: SR-01\n---\n\nSee ТС–01.\nAnd ТС–01.\n' });
+    const { findings } = graphOf({ 'tests/a.md': '---\nid: TC-02\n---\n\nSee ТС–01.\nAnd ТС–01.\n' });
     const message =
       'ТС–01 is read as TC-01. The two differ by a typographic dash and Cyrillic letters that look Latin.';
-    expect(findings).toMatchObject([{ rule: 'look-alike-id', artifact: 'SR-01', line: 5, message }]);
+    expect(findings).toMatchObject([{ rule: 'look-alike-id', artifact: 'TC-02', line: 5, message }]);
   });
 
   it('is read from the name of a file that has no other', () => {

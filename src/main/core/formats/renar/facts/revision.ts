@@ -70,12 +70,14 @@ const signingOrder = (a: SignedDocument, b: SignedDocument): number =>
 
 const DATE_FIELDS = ['signed-date', 'signed-at', 'client-signature.signed-at', 'vendor-signature.signed-at'];
 const DATE_LINE =
-  /(?:signing date|date of signing|signed(?: on| date)?|дата подписания|подписано?)[^\p{L}\d]{1,6}(.{8,24})/iu;
+  /(?<!\p{L})(?:signing date|date of signing|signed(?: on| date)?|дата подписания|подписано?)[^\p{L}\d]{1,6}(?=(.{8,24}))/giu;
 
 /** A document binds from its last signature. */
 function signedAt({ fields, body }: TraceNode): string | undefined {
   const dates = DATE_FIELDS.flatMap((path) => isoDate(textAt(fields, path)) ?? []);
-  return dates.sort().at(-1) ?? isoDate(DATE_LINE.exec(body)?.[1])?.slice(0, 10);
+  const inText = () =>
+    [...body.matchAll(DATE_LINE)].flatMap(([, after]) => isoDate(after)?.slice(0, 10) ?? []);
+  return dates.sort().at(-1) ?? inText()[0];
 }
 
 /** 32-bit FNV-1a over UTF-8. It detects a change; it does not resist forgery. */

@@ -35,20 +35,42 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
 
 const spelt = speller(ANY_ID, 'document');
 
+/** Their prose is signed or quoted, and links nothing by an id, so concrete В-25 in it is no finding B-25. */
+const KEEP_THEIR_PROSE = ['TZ', 'ACTZ', 'AT', 'BR', 'SR'];
+
 function parseAsMeant(file: SourceFile): ParsedFile | undefined {
-  const read = (text: string) => parse(file.path, withPlainLineEnds(text.replace(/^\uFEFF/, '')));
-  const { text, findings } = spelt(file);
-  const parsed = read(text);
+  const plain = (text: string) => withPlainLineEnds(text.replace(/^\uFEFF/, ''));
+  const meant = spelt(file);
+  let { findings } = meant;
+  let parsed = parse(file.path, plain(meant.text));
+  if (findings.length > 0 && parsed && isArtifact(parsed) && KEEP_THEIR_PROSE.includes(parsed.kind)) {
+    const written = plain(file.text).split('\n');
+    const lines = withProseAsWritten(plain(meant.text).split('\n'), written, parsed.bodyLine);
+    parsed = parse(file.path, lines.join('\n'));
+    findings = findings.filter(({ line }) => lines[line - 1] !== written[line - 1]);
+  }
   if (!parsed || !isArtifact(parsed)) return parsed;
+  const { id } = parsed;
   const inName = (textAt(parsed.fields, 'id') ? [] : nameAsMeant(file.path).respelt)
-    .filter(({ meant }) => meant === parsed.id)
-    .map(({ written, meant }) => lookAlike({ file: file.path, line: 1 }, written, meant));
-  for (const finding of [...inName, ...findings]) parsed.findings.push({ ...finding, artifact: parsed.id });
+    .filter((name) => name.meant === id)
+    .map(({ written }) => lookAlike({ file: file.path, line: 1 }, written, id));
+  for (const finding of [...inName, ...findings]) parsed.findings.push({ ...finding, artifact: id });
   // The revision of a contract, which its tests name, is of the text as it was signed.
-  const written = findings.length > 0 && roleOf(parsed.kind) === 'contract' && read(file.text);
+  const written =
+    findings.length > 0 && roleOf(parsed.kind) === 'contract' && parse(file.path, plain(file.text));
   if (written && isArtifact(written)) parsed.wording = written.wording;
   return parsed;
 }
+
+/** An id that opens a heading, an item, a row or a numbered paragraph names a clause. */
+const LABEL = /^[\s>]*(?:[#*|_+-][\s#*|_+-]*[^\s|]*|\S+[.:](?=\s))/;
+
+/** Putting an id right changes no length. */
+const withProseAsWritten = (meant: string[], written: string[], bodyLine: number): string[] =>
+  meant.map((line, at) => {
+    const label = at < bodyLine - 1 ? line : (LABEL.exec(line)?.[0] ?? '');
+    return label + (written[at] ?? '').slice(label.length);
+  });
 
 function parse(file: string, text: string): ParsedFile | undefined {
   const refuse = (id: string | undefined, damage: Damage) =>
