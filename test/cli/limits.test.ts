@@ -182,15 +182,21 @@ describe('what leads out of the workspace', () => {
     ]);
   });
 
+  it('is unreadable when a linked folder stands among the requirements', async () => {
+    const { folder, outside } = beside();
+    symlinkSync(outside, join(folder, 'sr/more'));
+    expect(ofRule(await capped(folder)('check'), 'unreadable-file')).toMatchObject([{ file: 'sr/more' }]);
+  });
+
   it('is a finding when a link does, and is not read', async () => {
     const { folder, outside, waysOut } = beside();
     mkdirSync(join(folder, 'inside'));
-    symlinkSync(join(outside, 'br'), join(folder, 'br'), 'junction');
+    symlinkSync(join(outside, 'common'), join(folder, 'br'), 'junction');
     symlinkSync(join(outside, 'hire.test.mjs'), join(folder, 'other.test.mjs'));
     symlinkSync(outside, join(folder, 'node_modules'), 'junction');
     symlinkSync(join(folder, 'inside'), join(folder, 'shortcut'), 'junction');
     symlinkSync('loop', join(folder, 'loop'));
-    expect((await waysOut()).map(({ file }) => file)).toEqual(['br', 'other.test.mjs']);
+    expect((await waysOut()).map(({ file }) => file)).toEqual(['common', 'other.test.mjs']);
     expect((await capped(folder)('query', "SELECT key FROM nodes WHERE key LIKE '%R-0_'")).rows).toEqual([
       ['SR-01'],
     ]);

@@ -93,7 +93,16 @@ export async function readSnapshot(layout: Layout, source: FileSource): Promise<
     findings: [
       ...layout.findings,
       ...findings,
-      ...waysOut({ layout, source, checks: graph.checks, folders, isTestFile, testCodeOf, baselineOf }),
+      ...waysOut({
+        layout,
+        source,
+        artifactFiles,
+        checks: graph.checks,
+        folders,
+        isTestFile,
+        testCodeOf,
+        baselineOf,
+      }),
     ],
     sources,
     isTestFile,

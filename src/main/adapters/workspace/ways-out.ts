@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { groupBy } from '../../core/collections';
-import { OUTSIDE, type Finding } from '../../core/model/finding';
+import { OUTSIDE, UNREADABLE, type Finding } from '../../core/model/finding';
 import type { Check } from '../../core/model/node';
 import { listed } from '../../core/phrases';
 import { parseLocation } from '../../core/testing/location';
@@ -17,6 +17,7 @@ interface Read {
   layout: Layout;
   source: FileSource;
   checks: readonly Check[];
+  artifactFiles: ReadonlySet<string>;
   /** Where an `automation.location` may start from. */
   folders: string[];
   isTestFile: (path: string) => boolean;
@@ -26,10 +27,17 @@ interface Read {
 
 export const waysOut = (read: Read): Finding[] => [...linksOut(read), ...pathsOut(read)];
 
+const ARTIFACT_FOLDER = /^(?:requirements|renar|specs|tz|actz|br|sr|at)$/i;
+
 const isOpened = ({ places }: Layout, path: string) => places.some(({ folder }) => isInside(folder, path));
 
 /** A link to an artifact is unreadable already, and one to any other plain file hides nothing. */
-function linksOut({ layout, source, isTestFile }: Read): Finding[] {
+function linksOut({ layout, source, isTestFile, artifactFiles }: Read): Finding[] {
+  // Requirements may be missing then, so no gate can pass on those that are left.
+  const mayHideArtifacts = (link: string) =>
+    !isTestFile(link) &&
+    (ARTIFACT_FOLDER.test(posix.basename(link)) ||
+      [...artifactFiles].some((file) => file.startsWith(`${posix.dirname(link)}/`)));
   const hidesFiles = (link: string) => {
     try {
       const target = realpathSync(resolve(layout.root, link));
@@ -42,8 +50,9 @@ function linksOut({ layout, source, isTestFile }: Read): Finding[] {
   return (source.links?.() ?? [])
     .filter((link) => posix.basename(link) !== 'node_modules' && hidesFiles(link))
     .map((file) => ({
-      rule: OUTSIDE,
-      severity: 'warning',
+      ...(mayHideArtifacts(file)
+        ? ({ rule: UNREADABLE, severity: 'error' } as const)
+        : ({ rule: OUTSIDE, severity: 'warning' } as const)),
       message: `${file} is a symbolic link that leads out of the workspace, so what it holds is not read.`,
       fix: 'Put the files themselves there, or list the link in .gitignore.',
       artifact: '',
