@@ -11,6 +11,11 @@ it.each([
   ['Authorization: Bearer abc.def', 'Authorization: Bearer ***'],
   ['DB_PASSWORD="pw-1" npm test', 'DB_PASSWORD="***" npm test'],
   ['newman --api-key pw-1 run', 'newman --api-key *** run'],
+  ['psql --password "two words" hire', 'psql --password "***" hire'],
+  ['redis://app:pw@1234@cache', 'redis://app:***@cache'],
+  ['host=db password=pw-1', 'host=db password=***'],
+  ['{"db_password": "pw-1"}', '{"db_password": "***"}'],
+  ['X-Api-Key: pw-1', 'X-Api-Key: ***'],
   [`sent glpat-${'a1'.repeat(10)}.`, 'sent ***.'],
 ])('masks %s', (text, masked) => {
   expect(maskOf([])(text)).toBe(masked);
@@ -24,6 +29,12 @@ it.each([
   'rejects a wrong password: 401',
 ])('leaves %s', (text) => {
   expect(maskOf([])(text)).toBe(text);
+});
+
+it('masks what the cut of a long message leaves of a secret', () => {
+  const mask = maskOf(['hush-0123456789']);
+  expect(mask('got hush-0123…')).toBe('got ***…');
+  expect(mask('got hush-01\n…\n3456789 back')).toBe('got ***\n…\n*** back');
 });
 
 it('takes for secrets only long values with a telling name', () => {

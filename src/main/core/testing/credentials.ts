@@ -7,12 +7,15 @@ const SHORTEST_SECRET = 6;
 const SECRET_NAME =
   /(?:^|_)(?:\w*(?:TOKEN|SECRET|PASSWORD|PASSWD)|PASS|PAT|CREDENTIALS?|(?:API|ACCESS|SECRET|PRIVATE)_?KEY)$/i;
 
+const WORD = '(?:token|secret|password|api[_-]?key)';
+const GIVEN = String.raw`(?:${WORD}=|--(?:[a-z]{1,20}-)?${WORD} |"\w{0,40}${WORD}": ?(?=")|\bx-[a-z-]{0,40}${WORD}: ?)`;
+
 /** Each keeps its first group. A value that begins with `$` or `%` only names a variable. */
 const WRITTEN_OUT = [
-  /(:\/\/[^\s/:@]{0,200}:)(?![$%])[^\s/@]{1,500}(?=@)/g,
+  /(:\/\/[^\s/:@]{0,200}:)(?![$%])[^\s/]{1,500}(?=@)/g,
   /(\bauthorization["']?: ?["']?(?:bearer|basic|token) )(?![$%])[\w.~+/=-]+/gi,
-  /((?:TOKEN|SECRET|PASSWORD|API_?KEY)=["']?)(?![$%])[^\s"'&;]+/g,
-  /(--(?:[a-z]{1,20}-)?(?:token|secret|password|api-key)[= ]["']?)(?![$%-])[^\s"'&;]+/g,
+  new RegExp(String.raw`(${GIVEN}(["']))(?![$%])(?:(?!\2).){1,500}`, 'gi'),
+  new RegExp(String.raw`(${GIVEN})(?![$%=-])[^\s"'&;]+`, 'gi'),
   /(\b)(?:gh[pousr]_|github_pat_|glpat-|npm_|xox[abp]-)(?=[\w-]{0,80}\d)[\w-]{20,}/g,
 ];
 
@@ -29,6 +32,21 @@ export function secretsAmong(variables: Record<string, string | undefined>): str
 export const maskOf =
   (secrets: readonly string[]): Mask =>
   (text) => {
-    const known = secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+    const known = secrets.reduce(
+      (masked, secret) => withoutRemnants(masked.replaceAll(secret, MASK), secret),
+      text,
+    );
     return WRITTEN_OUT.reduce((masked, pattern) => masked.replace(pattern, `$1${MASK}`), known);
   };
+
+/** A long message is cut with an ellipsis, which may fall within a secret. */
+function withoutRemnants(text: string, secret: string): string {
+  if (!text.includes('…')) return text;
+  let masked = text;
+  for (let length = secret.length - 1; length >= SHORTEST_SECRET; length--)
+    masked = masked
+      .replaceAll(`${secret.slice(0, length)}…`, `${MASK}…`)
+      .replaceAll(`${secret.slice(0, length)}\n…`, `${MASK}\n…`)
+      .replaceAll(`…\n${secret.slice(-length)}`, `…\n${MASK}`);
+  return masked;
+}
