@@ -191,7 +191,7 @@ describe('what leads out of the workspace', () => {
   it('is a finding when a link does, and is not read', async () => {
     const { folder, outside, waysOut } = beside();
     mkdirSync(join(folder, 'inside'));
-    symlinkSync(join(outside, 'common'), join(folder, 'br'), 'junction');
+    symlinkSync(join(outside, 'br'), join(folder, 'common'), 'junction');
     symlinkSync(join(outside, 'hire.test.mjs'), join(folder, 'other.test.mjs'));
     symlinkSync(outside, join(folder, 'node_modules'), 'junction');
     symlinkSync(join(folder, 'inside'), join(folder, 'shortcut'), 'junction');

@@ -168,6 +168,7 @@ function clauseStanding(
     amends: clause.amends.map(({ key }) => key),
     amendments: clause.amendments.map(({ key }) => key),
     needsPair,
+    exemption: undefined,
     ...(needsPair || trials.length > 0 ? judge(trials, gaps) : untried(assessment.exemptionOf(node))),
   };
 }
