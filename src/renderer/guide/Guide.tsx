@@ -4,6 +4,7 @@ import type { WorkspaceView } from '../../main/api/views';
 import { useQuery } from '../engine/useQuery';
 import { FindingButtons } from '../ui/FindingButtons';
 import { Loaded } from '../ui/Notice';
+import { FromNothing } from './FromNothing';
 import { Home, type Place } from './Home';
 import { Requirements } from './Requirements';
 import { Run } from './Run';
@@ -51,6 +52,7 @@ export function Guide({ workspace }: { workspace: WorkspaceView }) {
                 <Run survey={survey} hasSuite={hasSuite} />
               </Step>
             </ol>
+            {survey.found.length === 0 && <FromNothing />}
           </div>
         </div>
       )}
