@@ -40,6 +40,8 @@ function prepare(scratch, size) {
   const tracebench = (...args) => measure(node(...profiling, cli, '-C', folder, ...args), { env });
   tracebench('approve', 'testing');
   tracebench('run');
+  // No answer is kept while a file, such as the run's record, is under two seconds old.
+  measure(['sleep', '3']);
   return { ...generated, folder, home, size, commits, cli, profiling, env, tracebench };
 }
 
