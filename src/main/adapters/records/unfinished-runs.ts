@@ -6,14 +6,14 @@ import { existsSync, lstatSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { z } from 'zod';
 import { runRecord, summaryOf, type Run } from '../../core/evidence/run';
-import { unreadable, type Finding } from '../../core/model/finding';
+import type { Finding } from '../../core/model/finding';
 import type { DiskFile } from '../files/disk-file';
-import { explainFileError } from '../files/errors';
 import { storedFormat } from '../files/stored-format';
 import { isHeld, withLock } from '../home/locks';
 import { maskedRecord } from '../runner/credentials';
 import { recordPath, type RecordsFolder } from './folder';
 import { findLog } from './runs';
+import { readEach } from './shelf';
 
 const note = runRecord
   .pick({
@@ -52,17 +52,8 @@ export async function forgetStart(folder: RecordsFolder, id: string): Promise<vo
 }
 
 export function readInterruptedRuns(folder: RecordsFolder): { runs: Run[]; findings: Finding[] } {
-  const findings: Finding[] = [];
-  const attempt = <T>(path: string, read: () => T[]): T[] => {
-    try {
-      return read();
-    } catch (error) {
-      findings.push(unreadable(explainFileError(error), path));
-      return [];
-    }
-  };
-  const notes = attempt(recordPath('logs', ''), () => folder.list('logs', ENDING));
-  return { runs: notes.flatMap((file) => attempt(file.path, () => ifInterrupted(folder, file))), findings };
+  const { records, findings } = readEach(folder, 'logs', (file) => ifInterrupted(folder, file), ENDING);
+  return { runs: records, findings };
 }
 
 function ifInterrupted(folder: RecordsFolder, file: DiskFile): Run[] {
