@@ -4,7 +4,7 @@ import { decodeText } from '../../core/text/decode';
 import { occursOver } from '../../core/text/occurs';
 
 const MEGABYTE = 1024 * 1024;
-const LARGEST_TEXT = 16 * MEGABYTE;
+export const LARGEST_TEXT = 16 * MEGABYTE;
 /** The record of a run has some 250 bytes for each test. */
 const LARGEST_RUN = 256 * MEGABYTE;
 /** Each line becomes an object, however short it is. */

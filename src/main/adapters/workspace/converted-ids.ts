@@ -1,6 +1,8 @@
 /** A checkout with CRLF holds the same work as one with LF, so a colleague's or CI's results are fresh in it. */
 import { readFileSync, statSync } from 'node:fs';
+import { memoiseWeakly } from '../../core/memoise';
 import type { DiskFile } from '../files/disk-file';
+import { LARGEST_TEXT } from '../files/text-limits';
 import { blobId } from '../git/blob-id';
 import { LINE_END_RULE, withLineFeeds } from '../git/line-ends';
 import type { Place } from './layout';
@@ -42,17 +44,12 @@ function textOf(file: DiskFile | undefined): string {
   }
 }
 
-/** A larger file that differs from its blob is far more likely kept in Git LFS than a text. */
-const LARGEST_TEXT = 16 * 1024 * 1024;
-const known = new WeakMap<DiskFile, string>();
-
-function idWithLineFeeds(file: DiskFile): string {
+const idWithLineFeeds = memoiseWeakly((file: DiskFile): string => {
   try {
+    // A larger file that differs from its blob is far more likely kept in Git LFS than a text.
     if (statSync(file.absolutePath).size > LARGEST_TEXT) return file.contentId();
-    const id = known.get(file) ?? blobId(withLineFeeds(readFileSync(file.absolutePath)));
-    known.set(file, id);
-    return id;
+    return blobId(withLineFeeds(readFileSync(file.absolutePath)));
   } catch {
     return file.contentId();
   }
-}
+});
