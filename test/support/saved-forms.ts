@@ -71,6 +71,9 @@ export const SPELLINGS = {
   'no-break spaces in fields': inFields((text) =>
     text.replace(/^[ -]*(?:[\w.-]+: )?|, (?=.*\]$)/gm, (found) => found.replaceAll(' ', '\u00a0')),
   ),
+  'colour codes from a terminal': inProse((text) =>
+    text.replace(/^(#+ |- |\d+\. |\| )(\S+)/gm, '$1\x1b[1;31m$2\x1b[0m'),
+  ),
   'headings in capitals': inHeadings((word) => word.toUpperCase()),
   'headings in lower case': inHeadings((word) => word.toLowerCase()),
   'enumerations in capitals': inEnumerations((word) => word.toUpperCase()),

@@ -1,3 +1,5 @@
+import { withoutColours } from './colours';
+
 export interface Line {
   text: string;
   /** In the file, from 1. */
@@ -14,12 +16,12 @@ const HEADING = /^ {0,3}(#{1,6})(?:\s+(.*))?$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const NOT_A_TITLE = /^(?:$|\s|[-*+>|] )|[.;:]$/;
 
-/** The lines of a Markdown text, without trailing spaces. Far faster than a full parse. */
+/** The lines of a Markdown text, without colour codes and trailing spaces. Far faster than a full parse. */
 export function scanLines(text: string, firstLine = 1): Line[] {
   const lines: Line[] = [];
   let fence: { marker: string; language: string } | undefined;
   let inComment = false;
-  for (const source of text.split('\n')) {
+  for (const source of withoutColours(text).split('\n')) {
     const line: Line = { text: source.trimEnd(), number: firstLine + lines.length, inert: true };
     if (fence) {
       if (closes(line.text.trimStart(), fence.marker)) fence = undefined;

@@ -1,4 +1,5 @@
 import { itemsOf } from '../../text/blocks';
+import { withoutColours } from '../../text/colours';
 import { tableCells } from '../../text/markdown';
 import { perFile } from '../criteria';
 import { spelt } from './spelling';
@@ -19,8 +20,8 @@ const statusOf = (text: string): Definition['status'] =>
 
 /** The criteria of an area. Like Lyceum itself, this reads inside code fences too. */
 export const definitionsIn = perFile((file): Definition[] => {
-  const lines = spelt(file)
-    .text.split('\n')
+  const lines = withoutColours(spelt(file).text)
+    .split('\n')
     .map((own, at) => ({
       text: own.trimEnd(),
       number: at + 1,

@@ -1,4 +1,5 @@
 import { itemsOf, leadOf, oneLine, partsOf, under, type Item, type Part } from '../../text/blocks';
+import { withoutColours } from '../../text/colours';
 import { plainText, scanLines, type Line } from '../../text/markdown';
 import { withPlainSpaces } from '../../text/spaces';
 import { perFile } from '../criteria';
@@ -59,7 +60,7 @@ export const titleAfterId = ({ title }: Part): string =>
   plainText(title.replace(/^.*?\d+\**\s*[:—–-]?\s*/, ''));
 
 export const documentIn = perFile((file) => {
-  const prose = withPlainSpaces(spelt(file).text);
+  const prose = withPlainSpaces(withoutColours(spelt(file).text));
   const lines = scanLines(prose);
   const stories = partsOf(lines, /^US-\d+/).map((part): Story => ({
     id: /US-\d+/.exec(part.title)?.[0] ?? '',
