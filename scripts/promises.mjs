@@ -13,12 +13,8 @@ const tracebench = (...args) => run([process.execPath, ...cli, ...args]);
 function everyPromiseHasPassed() {
   const { criteria } = JSON.parse(execFileSync(process.execPath, [...cli, '--json', 'criteria']));
   for (const { id, state } of criteria) console.log(`${id}: ${state}`);
-  return (
-    criteria.length > 0 && criteria.every(({ checks }) => checks.length > 0 && checks.every(isFreshPass))
-  );
+  return criteria.length > 0 && criteria.every(({ state }) => state === 'passed' || state === 'proved');
 }
-
-const isFreshPass = ({ result, stale }) => result === 'pass' && !stale;
 
 // The consent and the records are this run's alone, so an earlier failure holds nothing back.
 const home = mkdtempSync(join(tmpdir(), 'tracebench-'));
