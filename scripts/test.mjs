@@ -1,5 +1,6 @@
 /** `npm test [-- --require-electron]`: installs what is needed, then runs every check. */
-import { fail, installIfNeeded, npm, run } from './setup.mjs';
+import { runNamingFailures } from './failures.mjs';
+import { fail, installIfNeeded, npm } from './setup.mjs';
 
 const CHECKS = ['lint', 'check:types', 'check:imports', 'build', 'test:unit', 'test:cli', 'test:promises'];
 
@@ -9,15 +10,15 @@ const { prepareChromium, prepareElectron } = await import('./browsers.mjs');
 
 const summary = [];
 
-function step(name, command) {
+async function step(name, command) {
   console.log(`\n▸ ${name}`);
-  const passed = run(command);
-  summary.push(`${passed ? 'passed ' : 'FAILED '}  ${name}`);
+  const { passed, failures } = await runNamingFailures(command);
+  summary.push(`${passed ? 'passed ' : 'FAILED '}  ${name}`, ...failures.map((line) => `           ${line}`));
   if (!passed) process.exitCode = 1;
   return passed;
 }
 
-function windowTests(project, { version, wrapper = [], obstacle }, { required }) {
+async function windowTests(project, { version, wrapper = [], obstacle }, { required }) {
   if (obstacle) {
     summary.push(`NOT RUN  window tests in ${project}: ${obstacle}`);
     if (required) process.exitCode = 1;
@@ -32,14 +33,14 @@ function windowTests(project, { version, wrapper = [], obstacle }, { required })
     `--project=${name}`,
     `--output=test-results/${name}`,
   );
-  step(`window tests in ${version}`, [...wrapper, ...specs]);
+  await step(`window tests in ${version}`, [...wrapper, ...specs]);
 }
 
 for (const check of CHECKS) {
-  const passed = step(check, npm('run', '--silent', check));
+  const passed = await step(check, npm('run', '--silent', check));
   if (!passed && check === 'build') fail('The build failed, so the tests cannot run.');
 }
-windowTests('Electron', prepareElectron(), { required: process.argv.includes('--require-electron') });
-windowTests('Chromium', await prepareChromium(), { required: true });
+await windowTests('Electron', prepareElectron(), { required: process.argv.includes('--require-electron') });
+await windowTests('Chromium', await prepareChromium(), { required: true });
 
 console.log(`\n${summary.join('\n')}`);
