@@ -37,6 +37,11 @@ export default defineConfig(
             'MemberExpression[object.name=/^(it|test|describe)$/][property.name=/^(only|skip|todo|fixme)$/]',
           message: 'Every test runs, every time.',
         },
+        {
+          selector:
+            "CallExpression[callee.object.name='fc'][callee.property.name=/^(assert|check|sample)$/]:not(:has(Property[key.name='seed']))",
+          message: 'Give it a seed, so that every run tries the same inputs.',
+        },
       ],
     },
   },

@@ -150,7 +150,7 @@ describe('the text of a clause', () => {
         expect(names).toBe('1.1');
         expect(shown).toBe(dense(parser.utils.escapeHtml(`§x${text}§1.1Dogs ride.${text}`)));
       }),
-      { numRuns: 200 },
+      { seed: 1, numRuns: 200 },
     );
   });
 });
