@@ -9,11 +9,14 @@ const project = join(ROOT, 'test');
 const cli = [join(ROOT, 'out/main/cli.cjs'), '-C', project];
 const tracebench = (...args) => run([process.execPath, ...cli, ...args]);
 
-/** `gate release` would ask the same, but also for a clean tree, which a developer's seldom is. */
+const isGreen = ({ state }) => state === 'passed' || state === 'proved';
+const isKept = ({ checks }) => checks.length > 0 && checks.every(isGreen);
+
+/** By its tests, because a promise's own state also asks for a clean tree, which a developer's seldom is. */
 function everyPromiseHasPassed() {
   const { criteria } = JSON.parse(execFileSync(process.execPath, [...cli, '--json', 'criteria']));
-  for (const { id, state } of criteria) console.log(`${id}: ${state}`);
-  return criteria.length > 0 && criteria.every(({ state }) => state === 'passed' || state === 'proved');
+  for (const promise of criteria) console.log(`${promise.id}: ${isKept(promise) ? 'kept' : 'NOT KEPT'}`);
+  return criteria.length > 0 && criteria.every(isKept);
 }
 
 // The consent and the records are this run's alone, so an earlier failure holds nothing back.
